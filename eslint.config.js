@@ -1,0 +1,55 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** The folders of `src-main`, from the top. Each may import only from the rows below its own. */
+const LAYERS = [
+  ['electron', 'cli'],
+  ['server'],
+  ['desk'],
+  ['store', 'papers', 'exchange'],
+  ['platform'],
+  ['engine'],
+];
+
+const NODE = { regex: '^node:', message: 'This folder has no I/O, clock or randomness of its own.' };
+const ELECTRON = { regex: '^electron$', message: 'Only src-main/electron imports Electron.' };
+const MAIN = { regex: '^#main/|/src-main/', message: 'This folder knows only shared/.' };
+
+function forbid(files, ...patterns) {
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const layerRules = LAYERS.flatMap((row, depth) =>
+  row.map((folder) => {
+    const barred = LAYERS.slice(0, depth + 1)
+      .flat()
+      .filter((other) => other !== folder);
+    const upwards = { regex: `^(#main|\\.\\./?)+/(${barred.join('|')})/`, message: 'Imports run one way.' };
+    const others = folder === 'electron' ? [] : folder === 'engine' ? [ELECTRON, NODE] : [ELECTRON];
+    return forbid(`src-main/${folder}/**`, upwards, ...others);
+  }),
+);
+
+export default [
+  { ignores: ['dist', 'release'] },
+  js.configs.recommended,
+  ...ts.configs.recommended,
+  ...vue.configs['flat/recommended'],
+  prettier,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['src-renderer/**'],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+    rules: { 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+  },
+  {
+    files: ['{shared,src-main,src-renderer,scripts,bench}/**/*.{ts,vue}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  forbid('shared/**', MAIN, NODE, ELECTRON),
+  forbid('src-renderer/**', MAIN, NODE, ELECTRON),
+  ...layerRules,
+];
