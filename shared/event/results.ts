@@ -1,0 +1,125 @@
+/** What is worked out from the facts: the figures that screens, papers and exports all show. */
+import type { Board } from '../game/board';
+import type { Ending, EventRecord, Game, Player, Seat, SheetMove } from './records';
+import type { Entry, Verdict } from './slip';
+
+export interface Counts {
+  solos: number;
+  warnings: number;
+  penalties: number;
+  zeros: number;
+  /** Slips not marked yet, or waiting for an answer. A result with any is provisional. */
+  open: number;
+}
+
+/** One player's move. `away` is before arriving, after leaving, or once out of a mort subite. */
+export interface Cell {
+  state: 'unmarked' | 'away' | 'absent' | 'marked';
+  points: number;
+  solo: boolean;
+  entry: Entry | null;
+  verdict: Verdict | null;
+}
+
+export interface GameResult extends Counts {
+  seat: Seat;
+  /** One for each move; none for a result from elsewhere. */
+  cells: Cell[];
+  /** The points paid on the slips. */
+  subtotal: number;
+  soloPoints: number;
+  /** The cost of excess warnings, as a positive number. */
+  warningPoints: number;
+  total: number;
+  /** The move on which a mort subite put the player out. */
+  outAt: number | null;
+}
+
+export interface GameReport {
+  /** From 1, play-offs included. */
+  number: number;
+  game: Game;
+  /** The retained moves, in order; cancelled ones are left out. */
+  moves: SheetMove[];
+  board: Board;
+  /** The tiles that are not on the board. */
+  left: string[];
+  top: number;
+  ending: Ending | null;
+  /** In table order. */
+  results: GameResult[];
+}
+
+/** A whole event, worked out. */
+export interface Report {
+  event: EventRecord;
+  players: Player[];
+  games: GameReport[];
+}
+
+export interface Standing extends Counts {
+  /** Shared when equal; null for an excluded player. */
+  rank: number | null;
+  player: Player;
+  /** The player's table in the latest of the ranked games where they sat. */
+  table: number | null;
+  /** One for each ranked game; null where the player was absent. */
+  games: (number | null)[];
+  total: number;
+  /** total − top */
+  deficit: number;
+  /** Of the top, to two decimals. */
+  percent: number;
+}
+
+export const FACETS = ['series', 'category', 'club'] as const;
+export type Facet = (typeof FACETS)[number];
+
+export interface Ranking {
+  /** The numbers of the games ranked. */
+  games: number[];
+  top: number;
+  provisional: boolean;
+  standings: Standing[];
+}
+
+export interface TeamStanding {
+  rank: number;
+  team: string;
+  members: Standing[];
+  total: number;
+}
+
+export interface SeasonEvent {
+  name: string;
+  date: string;
+}
+
+export interface SeasonStanding {
+  /** Null below the minimum attendance. */
+  rank: number | null;
+  name: string;
+  club: string;
+  /** One for each event: a percentage or points for the place; null where the player was absent. */
+  results: ({ value: number; percent: number; counted: boolean } | null)[];
+  played: number;
+  /** The mean percentage, or the sum of points, of the counted results. */
+  score: number;
+}
+
+export interface SeasonRules {
+  method: 'percent' | 'points';
+  /** Count only the best so many results; null for all. */
+  best: number | null;
+  minimum: number;
+  /** Points for first place, second place and so on; later places earn the last figure. */
+  points: number[];
+}
+
+export interface Season {
+  /** A season runs from 1 September of this year. */
+  year: number;
+  rules: SeasonRules;
+  events: SeasonEvent[];
+  standings: SeasonStanding[];
+}

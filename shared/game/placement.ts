@@ -1,0 +1,102 @@
+/** Whether a word can sit at a place (§1.1), whatever the rack and the lexicon. */
+import { fault, ok, type Result } from '../notice';
+import {
+  type Board,
+  DIRECTIONS,
+  isEmpty,
+  isOnBoard,
+  type Reference,
+  type Square,
+  step,
+  type Tile,
+  tileAt,
+  tilesBeside,
+  turned,
+} from './board';
+import { formatReference, formatSquare } from './notation';
+import type { Ruleset } from './ruleset';
+
+export interface PlacedLetter extends Square {
+  letter: string;
+  /** The tile already there, or null where this play lays one. */
+  existing: Tile | null;
+  /** The board's tiles in the word that a new tile makes across this one. */
+  crossing: Tile[];
+}
+
+export interface Placement {
+  reference: Reference;
+  word: string;
+  letters: PlacedLetter[];
+  /** Positions, in `letters`, of the tiles to lay. */
+  laid: number[];
+  crossWords: string[];
+}
+
+function spell(tiles: readonly Tile[]): string {
+  return tiles.map((tile) => tile.letter).join('');
+}
+
+export function place(
+  rules: Ruleset,
+  board: Board,
+  word: readonly string[],
+  reference: Reference,
+): Result<Placement> {
+  const { direction } = reference;
+  const named = { word: word.join(''), reference: formatReference(reference) };
+  if (word.length < 2) return fault('word-too-short');
+  const last = step(reference, direction, word.length - 1);
+  if (!isOnBoard(board, reference) || !isOnBoard(board, last)) return fault('off-board', named);
+
+  const letters: PlacedLetter[] = [];
+  const crossWords: string[] = [];
+  for (const [index, letter] of word.entries()) {
+    const square = step(reference, direction, index);
+    const existing = tileAt(board, square);
+    if (existing && existing.letter !== letter) {
+      return fault('clash', { ...named, square: formatSquare(square), letter, found: existing.letter });
+    }
+    const before = existing ? [] : tilesBeside(board, square, turned(direction), -1);
+    const after = existing ? [] : tilesBeside(board, square, turned(direction), 1);
+    if (before.length + after.length > 0) crossWords.push(spell(before) + letter + spell(after));
+    letters.push({
+      row: square.row,
+      column: square.column,
+      letter,
+      existing,
+      crossing: [...before, ...after],
+    });
+  }
+
+  const head = spell(tilesBeside(board, reference, direction, -1));
+  const tail = spell(tilesBeside(board, last, direction, 1));
+  if (head || tail) return fault('not-whole', { ...named, whole: head + named.word + tail });
+
+  const laid = letters.flatMap(({ existing }, index) => (existing ? [] : [index]));
+  if (laid.length === 0) return fault('no-new-tile', named);
+  if (laid.length === word.length && crossWords.length === 0) {
+    if (!isEmpty(board)) return fault('touches-nothing', named);
+    const { start } = rules;
+    if (!letters.some(({ row, column }) => row === start.row && column === start.column)) {
+      return fault('misses-star', { ...named, square: formatSquare(start) });
+    }
+  }
+  return ok({ reference, word: named.word, letters, laid, crossWords });
+}
+
+/** Every place where the word can sit. */
+export function placesOf(rules: Ruleset, board: Board, word: readonly string[]): Placement[] {
+  return DIRECTIONS.flatMap((direction) =>
+    board.flatMap((squares, row) =>
+      squares.flatMap((_, column) => {
+        const placed = place(rules, board, word, { row, column, direction });
+        return placed.ok ? [placed.value] : [];
+      }),
+    ),
+  );
+}
+
+export function wordsFormed({ word, crossWords }: Placement): string[] {
+  return [...new Set([word, ...crossWords])];
+}

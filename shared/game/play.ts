@@ -1,0 +1,69 @@
+import { fault, ok, type Result } from '../notice';
+import type { Board, LaidTile } from './board';
+import { bracketBlanks, parseReference, parseWord } from './notation';
+import { place, type Placement, wordsFormed } from './placement';
+import type { Ruleset } from './ruleset';
+import { type Circling, circlingsOf, type Play, playOf, scoreOf, tilesLaid } from './scoring';
+import type { Tiles } from './tiles';
+
+/** A play that fits the board and the rack. Its words have not been looked up. */
+export interface CheckedPlay extends Play {
+  tiles: LaidTile[];
+  /** The word, then its cross words. */
+  words: string[];
+}
+
+export interface WrittenPlay {
+  word: string;
+  reference: string;
+  score?: number | null;
+}
+
+export function checkedPlay(rules: Ruleset, placement: Placement, circling: Circling): CheckedPlay {
+  return {
+    ...playOf(rules, placement, circling),
+    tiles: tilesLaid(placement, circling),
+    words: wordsFormed(placement),
+  };
+}
+
+/**
+ * Turns a word and a reference into one play. Game sheets often leave blanks unmarked: those are put
+ * where they give the written score, or else the best one, sparing the blanks.
+ */
+export function checkPlay(
+  rules: Ruleset,
+  board: Board,
+  rack: Tiles,
+  written: WrittenPlay,
+): Result<CheckedPlay> {
+  const word = parseWord(rules, written.word);
+  if (!word.ok) return word;
+  const reference = parseReference(written.reference);
+  if (!reference.ok) return reference;
+  const letters = word.value.map((tile) => tile.letter);
+  const placed = place(rules, board, letters, reference.value);
+  if (!placed.ok) return placed;
+  const placement = placed.value;
+  const circlings = circlingsOf(rules, placement, rack);
+  if (!circlings.ok) return circlings;
+
+  const marked = placement.laid.filter((index) => word.value[index]!.blank);
+  const scored = circlings.value
+    .filter((circling) => marked.every((index) => circling.includes(index)))
+    .map((circling) => ({ circling, score: scoreOf(rules, placement, circling) }))
+    .sort((a, b) => b.score - a.score);
+  const fewest = Math.min(...scored.map(({ circling }) => circling.length));
+  const allowed = marked.length > 0 ? scored.filter(({ circling }) => circling.length === fewest) : scored;
+  const chosen = allowed.find(({ score }) => score === written.score) ?? allowed[0];
+  if (!chosen) return fault('blank-not-in-rack', { word: bracketBlanks(written.word) });
+  return ok(checkedPlay(rules, placement, chosen.circling));
+}
+
+export function barePlay({ word, reference, score }: Play): Play {
+  return { word, reference, score };
+}
+
+export function samePlay(a: WrittenPlay, b: WrittenPlay): boolean {
+  return a.word === b.word && a.reference === b.reference;
+}

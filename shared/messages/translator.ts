@@ -1,0 +1,89 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Game, LexiconInfo } from '../event/records';
+import type { Notice, Params } from '../notice';
+import { CATALOG, type MessageKey } from './catalog';
+import { type Language, LANGUAGES } from './entry';
+
+const LOCALES: Record<Language, string> = { fr: 'fr-FR', en: 'en-GB' };
+
+/** French for a French locale, English for any other. */
+export function languageOf(locale: string): Language {
+  return locale.toLowerCase().startsWith('fr') ? 'fr' : 'en';
+}
+
+/** Puts texts, notices and figures into one language. */
+export class Translator {
+  private readonly formats = new Map<MessageKey, IntlMessageFormat>();
+  private readonly percentFormat: Intl.NumberFormat;
+  readonly locale: string;
+
+  constructor(readonly language: Language) {
+    this.locale = LOCALES[language];
+    const twoDecimals = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+    this.percentFormat = new Intl.NumberFormat(this.locale, twoDecimals);
+  }
+
+  readonly t = (key: MessageKey, params?: Params): string => {
+    let format = this.formats.get(key);
+    if (!format) {
+      const text = CATALOG[key][LANGUAGES.indexOf(this.language)]!;
+      // French sets these marks off by a space, which must not break the line.
+      const spaced = text.replace(/ (?=[:;?!»%])|(?<=«) /g, '\u00a0');
+      format = new IntlMessageFormat(spaced, this.locale, undefined, { ignoreTag: true });
+      this.formats.set(key, format);
+    }
+    return String(format.format(params));
+  };
+
+  /** A notice, led by the place that it concerns. */
+  readonly say = ({ code, params, at = {} }: Notice): string => {
+    const places = [
+      ...(at.file === undefined ? [] : [at.file]),
+      ...(['line', 'move', 'table'] as const).flatMap((kind) => {
+        const n = at[kind];
+        return n === undefined ? [] : [this.t(`at.${kind}`, { n })];
+      }),
+    ];
+    const text = this.t(code, params);
+    if (places.length === 0) return text;
+    const place = places.join(', ');
+    return this.t('at', { place: at.file ? place : place[0]!.toUpperCase() + place.slice(1), text });
+  };
+
+  /** Two decimals, with no sign. */
+  percent(value: number): string {
+    return this.percentFormat.format(value);
+  }
+
+  /** `−12`, `+10`, or `0`. */
+  signed(value: number): string {
+    return value < 0 ? `−${-value}` : value > 0 ? `+${value}` : '0';
+  }
+
+  date(isoDate: string): string {
+    return new Date(`${isoDate}T12:00:00`).toLocaleDateString(this.locale, { dateStyle: 'long' });
+  }
+
+  duration(seconds: number): string {
+    const parts = [
+      seconds >= 60 && `${Math.floor(seconds / 60)} min`,
+      seconds % 60 > 0 && `${seconds % 60} s`,
+    ];
+    return parts.filter(Boolean).join(' ');
+  }
+
+  /** `7 sur 8 · joker · 2 min` */
+  formula({ rules, kind, seconds }: Pick<Game, 'rules' | 'kind' | 'seconds'>): string {
+    return [
+      (rules.formula !== 'normal' || !rules.joker) && this.t(`formula.${rules.formula}`),
+      rules.joker && this.t('formula.joker'),
+      kind === 'normal' ? this.duration(seconds) : this.t(`kind.${kind}`),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  lexicon({ kind, name, words }: LexiconInfo): string {
+    return this.t(`lexicon.${kind}`, { name, words });
+  }
+}
