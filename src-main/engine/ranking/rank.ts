@@ -1,0 +1,111 @@
+import { compareNames } from '#shared/event/names';
+import type {
+  Counts,
+  Facet,
+  GameReport,
+  Ranking,
+  Report,
+  Standing,
+  TeamStanding,
+} from '#shared/event/results';
+
+export interface RankingScope {
+  /** One game's number; else all games but the play-offs, which only break ties. */
+  game?: number;
+  /** Rank only the players with this series, category or club. */
+  only?: { facet: Facet; value: string };
+}
+
+/** Ranks for a sorted list: equals share one, and the next is skipped. */
+export function sharedRanks<T>(sorted: readonly T[], compare: (a: T, b: T) => number): number[] {
+  let rank = 0;
+  return sorted.map((item, at) => (at > 0 && compare(sorted[at - 1]!, item) === 0 ? rank : (rank = at + 1)));
+}
+
+/** To two decimals, halves up, in whole numbers so that 0.285 is not taken for 0.28499. */
+export function percentOf(total: number, top: number): number {
+  return top > 0 ? Math.floor((total * 20000 + top) / (2 * top)) / 100 : 0;
+}
+
+/** How long each player lasted in a mort subite. */
+function survival({ results, moves }: GameReport): Map<number, number> {
+  return new Map(results.map(({ seat, outAt }) => [seat.playerId, outAt ?? moves.length + 1]));
+}
+
+function standingsOf(report: Report, games: readonly GameReport[], top: number): Standing[] {
+  const byPlayer = games.map(
+    ({ results }) => new Map(results.map((result) => [result.seat.playerId, result])),
+  );
+  return report.players.flatMap((player) => {
+    const results = byPlayer.map((ofGame) => ofGame.get(player.id));
+    const played = results.filter((result) => result !== undefined);
+    if (played.length === 0 && games.length > 0) return [];
+    const sum = (key: keyof Counts | 'total'): number =>
+      player.excluded ? 0 : played.reduce((total, result) => total + result[key], 0);
+    const total = sum('total');
+    return {
+      rank: null,
+      player,
+      table: played.at(-1)?.seat.table ?? null,
+      games: results.map((result) => (result && !player.excluded ? result.total : null)),
+      total,
+      deficit: total - top,
+      percent: percentOf(total, top),
+      solos: sum('solos'),
+      warnings: sum('warnings'),
+      penalties: sum('penalties'),
+      zeros: sum('zeros'),
+      open: sum('open'),
+    };
+  });
+}
+
+export function rankPlayers(report: Report, { game, only }: RankingScope = {}): Ranking {
+  const playOffs = game === undefined ? report.games.filter((each) => each.game.kind === 'play-off') : [];
+  const games = report.games.filter((each) =>
+    game === undefined ? !playOffs.includes(each) : each.number === game,
+  );
+  const top = games.reduce((sum, each) => sum + each.top, 0);
+  const all = standingsOf(report, games, top).filter(
+    ({ player }) => !only || player[only.facet] === only.value,
+  );
+
+  const knockOut = games.length === 1 && games[0]!.game.kind !== 'normal' ? survival(games[0]!) : null;
+  const tieBreaks = playOffs.map(survival);
+  const lasted = (lives: Map<number, number>, a: Standing, b: Standing): number =>
+    (lives.get(b.player.id) ?? 0) - (lives.get(a.player.id) ?? 0);
+  const compare = (a: Standing, b: Standing): number =>
+    knockOut
+      ? lasted(knockOut, a, b)
+      : tieBreaks.reduce((order, lives) => order || lasted(lives, a, b), b.total - a.total);
+
+  const byTable = (a: Standing, b: Standing): number =>
+    (a.table ?? Infinity) - (b.table ?? Infinity) || compareNames(a.player.name, b.player.name);
+  const ranked = all.filter(({ player }) => !player.excluded).sort((a, b) => compare(a, b) || byTable(a, b));
+  const ranks = sharedRanks(ranked, compare);
+  return {
+    games: games.map(({ number }) => number),
+    top,
+    provisional: all.some(({ open }) => open > 0),
+    standings: [
+      ...ranked.map((standing, at) => ({ ...standing, rank: ranks[at]! })),
+      ...all.filter(({ player }) => player.excluded),
+    ],
+  };
+}
+
+/** Teams by the sum of their members' totals. */
+export function rankTeams({ standings }: Ranking): TeamStanding[] {
+  const teams = new Map<string, TeamStanding>();
+  for (const standing of standings.filter(({ player }) => player.team !== '')) {
+    const { team } = standing.player;
+    const found = teams.get(team) ?? { rank: 0, team, members: [], total: 0 };
+    found.members.push(standing);
+    found.total += standing.total;
+    teams.set(team, found);
+  }
+  const compare = (a: TeamStanding, b: TeamStanding): number => b.total - a.total;
+  const sorted = [...teams.values()].sort((a, b) => compare(a, b) || compareNames(a.team, b.team));
+  const ranks = sharedRanks(sorted, compare);
+  return sorted.map((team, at) => ({ ...team, rank: ranks[at]! }));
+}

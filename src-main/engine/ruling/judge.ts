@@ -1,0 +1,82 @@
+/** The verdict on a whole slip: its solutions, the corrector's marks, and the referee's last word (§5). */
+import {
+  type Mark,
+  type SlipFacts,
+  type Solution,
+  type Verdict,
+  WARNING_MARKS,
+  ZERO_MARKS,
+} from '#shared/event/slip';
+import { notice } from '#shared/notice';
+import type { Lexicon } from '../lexicon/lexicon';
+import type { Puzzle } from '../solver/solve';
+import { type IsValid, WrittenSolution } from './solution';
+import { aboutPlay, byFavour, verdict, zero } from './verdict';
+
+export interface Bench extends Puzzle {
+  lexicon: Lexicon;
+  /** The points that a misplaced word costs. */
+  penalty: number;
+}
+
+function ruleOnSolutions(
+  bench: Bench,
+  solutions: Solution[],
+  facts: SlipFacts,
+  zeroedBefore: readonly string[],
+): Verdict {
+  const written = solutions.map((solution) => new WrittenSolution(bench, solution));
+  const listed: IsValid = (word) => bench.lexicon.status(word) === 'valid';
+  const supposing = (words: readonly string[]): Verdict => {
+    const isValid: IsValid = (word) => words.includes(word) || listed(word);
+    const all = written.map((each) => each.rule(isValid, bench.penalty, facts.misleading)).sort(byFavour);
+    const lowest = all.at(-1)!;
+    if (all.length === 1 || !lowest.play) return lowest;
+    return { ...lowest, article: '5.4.2.b', reason: aboutPlay('verdict.lower-of-two', lowest.play) };
+  };
+  const strict = supposing([]);
+
+  // A word that a practice list lacks is taken as valid until the referee has looked it up.
+  const atStake = new Set(written.flatMap((each) => each.wordsAtStake(listed)));
+  const unknown = [...atStake].filter((word) => bench.lexicon.status(word) === 'unknown');
+  const hopeful = unknown.length > 0 ? supposing(unknown) : strict;
+  if (byFavour(hopeful, strict) < 0) return { ...hopeful, question: { kind: 'word', words: unknown } };
+
+  const invalidWords = strict.invalidWords.filter((word) => !unknown.includes(word));
+  const repeated = invalidWords.length > 0 && invalidWords.every((word) => zeroedBefore.includes(word));
+  const deserved = repeated && facts.told !== true ? supposing(invalidWords) : strict;
+  if (deserved.sanction === 'zero' || deserved === strict) return { ...strict, invalidWords };
+  if (facts.told === null)
+    return { ...strict, invalidWords, question: { kind: 'told', words: invalidWords } };
+  const reason = notice('verdict.average', { words: invalidWords.join(', '), most: deserved.points });
+  return { ...verdict(deserved.points, 'none', '5.9', reason), invalidWords, average: true };
+}
+
+function ruleOnEntry(bench: Bench, facts: SlipFacts, zeroedBefore: readonly string[]): Verdict {
+  const { entry } = facts;
+  if (entry.kind === 'written') return ruleOnSolutions(bench, entry.solutions, facts, zeroedBefore);
+  if (entry.kind === 'absent') return zero('5.7', notice('verdict.absent'));
+  if (entry.score === 0) return zero('5.7', notice('verdict.zero'));
+  return verdict(entry.score, 'none', '5.3.1', notice('verdict.score-only'));
+}
+
+/** §5.8: one warning at most, and none beside a penalty or a zero, except for discipline. */
+function withMarks(found: Verdict, marks: readonly Mark[]): Verdict {
+  const fatal = ZERO_MARKS.find((mark) => marks.includes(mark));
+  const minor = WARNING_MARKS.find((mark) => marks.includes(mark));
+  let ruled = fatal ? zero('5.7', notice(`mark.${fatal}`)) : found;
+  if (minor && ruled.sanction === 'none') {
+    const warnings = minor === 'discipline' ? 0 : 1;
+    ruled = { ...ruled, sanction: 'warning', warnings, article: '5.5', reason: notice(`mark.${minor}`) };
+  }
+  return { ...ruled, warnings: ruled.warnings + Number(marks.includes('discipline')) };
+}
+
+/** `zeroedBefore`: the invalid words that cost this player a zero earlier in the game (§5.9). */
+export function judgeSlip(bench: Bench, facts: SlipFacts, zeroedBefore: readonly string[] = []): Verdict {
+  const found = withMarks(ruleOnEntry(bench, facts, zeroedBefore), facts.marks);
+  if (!facts.overruling) return found;
+  const { points, sanction, note } = facts.overruling;
+  const overruled = verdict(points, sanction, '6.3', notice('verdict.overruled', { note }));
+  return { ...overruled, gross: points + (sanction === 'penalty' ? bench.penalty : 0), play: found.play };
+}

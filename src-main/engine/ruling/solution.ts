@@ -1,0 +1,122 @@
+/** Rules on one written solution (§5.4), given which words are valid. */
+import type { MisleadingPlace, Solution, Verdict } from '#shared/event/slip';
+import { isEmpty, type Reference, type Tile } from '#shared/game/board';
+import { parseReference, parseWord } from '#shared/game/notation';
+import { place, wordsFormed } from '#shared/game/placement';
+import { circlingsOf } from '#shared/game/scoring';
+import { type Notice, notice } from '#shared/notice';
+import type { Puzzle } from '../solver/solve';
+import {
+  type Claim,
+  firstMoveReading,
+  linkedSpots,
+  misplacedReading,
+  placedReadings,
+  referencedSpots,
+  runsAsWritten,
+} from './readings';
+import { extendedLength, playFor, type Spot, spotsOf } from './spots';
+import { aboutPlay, byFavour, zero } from './verdict';
+
+export type IsValid = (word: string) => boolean;
+
+function references(texts: readonly (string | null)[]): Reference[] {
+  // A reference that names no square is simply a wrong one.
+  const nowhere: Reference = { row: -1, column: -1, direction: 'across' };
+  return texts.flatMap((text) => {
+    if (!text?.trim()) return [];
+    const parsed = parseReference(text);
+    return parsed.ok ? parsed.value : nowhere;
+  });
+}
+
+export class WrittenSolution {
+  private readonly claim: Claim;
+  private readonly tiles: Tile[] = [];
+  private readonly unreadable: Notice | null = null;
+  private readonly spots: Spot[];
+  private readonly word: string;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly solution: Solution,
+  ) {
+    const [reference = null] = references([solution.reference]);
+    const written = solution.written ?? (reference && reference.row >= 0 ? reference.direction : null);
+    this.claim = { reference, links: references(solution.links), written, score: solution.score };
+    const parsed = parseWord(puzzle.rules, solution.word, true);
+    if (parsed.ok) this.tiles = parsed.value;
+    else this.unreadable = parsed.fault;
+    this.word = this.tiles.map((tile) => tile.letter).join('');
+    this.spots = spotsOf(puzzle, this.tiles);
+  }
+
+  /** Where the player seems to have meant the word, whether or not it is valid there. */
+  private intendedSpots(): Spot[] {
+    const named = [...referencedSpots(this.spots, this.claim), ...linkedSpots(this.spots, this.claim)];
+    if (named.length > 0) return named;
+    const possible = this.spots.filter((spot) => runsAsWritten(spot, this.claim));
+    const extensions = possible.filter((spot) => extendedLength(spot) >= 2);
+    return extensions.length > 0 ? extensions : possible.filter((spot) => playFor(spot, this.claim.score));
+  }
+
+  /** The words that the verdict can turn on: the word, and its cross words where it was meant to go. */
+  wordsAtStake(isValid: IsValid): string[] {
+    const faults = (spot: Spot): number => spot.placement.crossWords.filter((word) => !isValid(word)).length;
+    const [likeliest] = this.intendedSpots().sort((a, b) => faults(a) - faults(b));
+    return likeliest ? wordsFormed(likeliest.placement) : [this.word];
+  }
+
+  rule(isValid: IsValid, penalty: number, misleading: boolean | null): Verdict {
+    const valid = this.spots.filter(({ placement }) => wordsFormed(placement).every(isValid));
+    if (isEmpty(this.puzzle.board)) return firstMoveReading(valid, this.claim.score) ?? this.whyZero(isValid);
+
+    const [placed] = placedReadings(valid, this.claim);
+    const misplaced = misplacedReading(valid, this.claim, penalty);
+    if (!misplaced || (placed && byFavour(placed, misplaced) <= 0)) return placed ?? this.whyZero(isValid);
+    const places = misplaced.sanction === 'penalty' ? this.misleadingPlaces(isValid) : [];
+    const [first] = places;
+    if (!first || misleading === false) return misplaced;
+    if (misleading === null) return { ...misplaced, question: { kind: 'misleading', places } };
+    return zero('5.3.3', aboutPlay('verdict.misleading', first, { words: first.crossWords.join(', ') }));
+  }
+
+  private misleadingPlaces(isValid: IsValid): MisleadingPlace[] {
+    return this.spots.flatMap((spot) => {
+      const play = runsAsWritten(spot, this.claim) && playFor(spot, this.claim.score);
+      const crossWords = spot.placement.crossWords.filter((word) => !isValid(word));
+      return play && crossWords.length > 0 ? { ...play, crossWords } : [];
+    });
+  }
+
+  /** What stops the word at the slip's own reference, its words aside. */
+  private faultAtReference(): Notice | null {
+    const { rules, board, rack } = this.puzzle;
+    const { reference } = this.claim;
+    if (!reference) return null;
+    if (reference.row < 0) return notice('bad-reference', { text: this.solution.reference ?? '' });
+    const letters = this.tiles.map((tile) => tile.letter);
+    const placed = place(rules, board, letters, reference);
+    const paidFor = placed.ok ? circlingsOf(rules, placed.value, rack) : placed;
+    return paidFor.ok ? null : paidFor.fault;
+  }
+
+  private whyZero(isValid: IsValid): Verdict {
+    const { word } = this;
+    if (this.unreadable) return zero('5.7', this.unreadable);
+    const invalidWords = this.wordsAtStake(isValid).filter((each) => !isValid(each));
+    const [named] = [...referencedSpots(this.spots, this.claim), ...linkedSpots(this.spots, this.claim)];
+    const fault = named ? null : this.faultAtReference();
+    if (!isValid(word) && this.spots.length > 0) {
+      return { ...zero('5.7', notice('verdict.invalid-word', { words: word })), invalidWords };
+    }
+    if (fault) return zero(fault.code === 'not-in-rack' ? '5.4.1.d' : '5.4.1.c', fault);
+    const [meant] = this.intendedSpots();
+    if (meant && invalidWords.length > 0) {
+      const params = { word, reference: meant.reference, words: invalidWords.join(', ') };
+      return { ...zero('5.7', notice('verdict.invalid-cross-word', params)), invalidWords };
+    }
+    if (this.spots.length === 0) return zero('5.4.1.c', notice('verdict.nowhere', { word }));
+    return zero('5.4.1.a', notice('verdict.unplaced', { word }));
+  }
+}
