@@ -1,0 +1,94 @@
+/** What the game sheets share: the columns of a move, and the board with what is said under it. */
+import type { SheetMove } from '#shared/event/records';
+import type { GameReport } from '#shared/event/results';
+import { alphabetOf } from '#shared/game/alphabet';
+import { bracketBlanks } from '#shared/game/notation';
+import type { Translator } from '#shared/messages/translator';
+import { aboutGame, type Job } from './job';
+import { drawBoard } from './layout/board';
+import type { Column } from './layout/columns';
+import type { Pen } from './layout/pen';
+import type { Heading, Page } from './layout/stationery';
+import { type Box, dotted, splitLeft, splitTop } from './layout/style';
+import { type Table, tableParts } from './layout/table';
+
+/** A line of a sheet. What it lacks is left blank. */
+export interface SheetLine extends Partial<SheetMove> {
+  number?: number;
+  total?: number;
+}
+
+type SheetColumns = Record<keyof SheetLine, Column<SheetLine>>;
+
+/** The type size down to which a sheet shrinks to stay on one page. */
+export const SMALLEST_SHEET_TYPE = 7.5;
+
+export function sheetLines({ moves }: GameReport): SheetLine[] {
+  let total = 0;
+  return moves.map((move, at) => ({ ...move, number: at + 1, total: (total += move.score) }));
+}
+
+export function sheetColumns({ t }: Translator): SheetColumns {
+  return {
+    number: { head: t('term.move'), align: 'centre', cell: ({ number }) => String(number ?? '') },
+    rack: { head: t('term.rack'), align: 'left', cell: ({ rack = '' }) => rack.replace(/^-/, '−') },
+    word: {
+      head: t('term.retained'),
+      align: 'left',
+      face: 'title',
+      cell: ({ word = '' }) => bracketBlanks(word),
+    },
+    reference: {
+      head: t('term.reference'),
+      align: 'centre',
+      face: 'word',
+      cell: (line) => line.reference ?? '',
+    },
+    score: { head: t('term.score'), face: 'bold', cell: ({ score }) => String(score ?? '') },
+    total: { head: t('term.runningTotal'), cell: ({ total }) => String(total ?? '') },
+  };
+}
+
+export function aboutSheet(job: Job, game: GameReport): string {
+  const { t } = job.words;
+  return dotted(
+    aboutGame(job, game),
+    t('paper.movesN', { n: game.moves.length }),
+    t('paper.topN', { n: game.top }),
+  );
+}
+
+/** The board, the tiles left and why the game ended. */
+export function drawFinalBoard(pen: Pen, box: Box, words: Translator, report: GameReport): void {
+  const { game, board, left, ending } = report;
+  const captionHeight = 30;
+  const grid = drawBoard(pen, splitTop(box, box.height - captionHeight)[0], words, game.rules, board);
+  const tiles = alphabetOf(game.rules).sort(left).join(' ');
+  const caption = [
+    words.t(ending ? `ending.${ending}` : 'paper.unfinished'),
+    ...(tiles ? [words.t('paper.left', { tiles })] : []),
+  ].join(' ');
+  const below = { ...box, y: grid.y + grid.height + 7, height: captionHeight - 7 };
+  pen.paragraph(caption, below, { face: 'semibold', size: 11, align: 'centre' });
+}
+
+/** Landscape: the moves on the left, over as many pages as they need, and a board beside the first. */
+export function besideBoard(
+  { stationery, words }: Job,
+  heading: Heading,
+  table: Table<SheetLine>,
+  board: (pen: Pen, box: Box) => void,
+): Page[] {
+  const { body, page } = stationery.frame({
+    ...heading,
+    legend: words.t('paper.board.legend'),
+    landscape: true,
+  });
+  const [left, right] = splitLeft(body, body.width * 0.47, 16);
+  return tableParts(stationery, { ...table, smallest: SMALLEST_SHEET_TYPE }, left).map((part, at) =>
+    page((pen) => {
+      part(pen);
+      if (at === 0) board(pen, right);
+    }),
+  );
+}

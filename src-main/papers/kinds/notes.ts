@@ -1,0 +1,74 @@
+/** Correction notes (§5.8), in the order that they are handed out: by move, then by table. */
+import { displayName } from '#shared/event/records';
+import type { Cell } from '#shared/event/results';
+import type { Verdict } from '#shared/event/slip';
+import type { Translator } from '#shared/messages/translator';
+import { chosenGame, type Job, nothingToPrint, type Sitter, sittersOf } from '../job';
+import { type Card, cardPages, drawAddressee, drawCardHead } from '../layout/cards';
+import type { Page } from '../layout/stationery';
+import { COLOURS, dotted, inset, splitLeft, splitTop } from '../layout/style';
+
+const DOWN = 5;
+
+/** A player who handed in nothing knows it. An average is told, since its word was invalid. */
+function verdictToTell(cell: Cell | undefined): Verdict | null {
+  const verdict = cell?.state === 'marked' ? cell.verdict : null;
+  return verdict && (verdict.sanction !== 'none' || verdict.warnings > 0 || verdict.average) ? verdict : null;
+}
+
+function reasonOf({ t, say }: Translator, { reason, warnings, sanction }: Verdict): string {
+  const disciplined = warnings > Number(sanction === 'warning');
+  const sentence = say(reason).replace(/(?<![.!?…])$/, '.');
+  return disciplined ? `${sentence} ${t('paper.discipline')}` : sentence;
+}
+
+function note(job: Job, game: number, move: number, { player, result }: Sitter, verdict: Verdict): Card {
+  const { stationery, words } = job;
+  const { t } = words;
+  return (pen, box) => {
+    const belowHead = drawCardHead(
+      pen,
+      box,
+      stationery,
+      dotted(t('paper.note'), t('term.gameN', { n: game })),
+    );
+    const belowName = drawAddressee(
+      pen,
+      belowHead,
+      t('term.table'),
+      result.seat.table,
+      displayName(player),
+      '',
+    );
+    const [band, rest] = splitTop(belowName, 19, 5);
+    pen.box(band, { fill: COLOURS.band, radius: 3 });
+    const [left, right] = splitLeft(inset(band, 6, 0), band.width * 0.58, 4);
+    const sanction = t(verdict.average ? 'paper.average' : `sanction.${verdict.sanction}`);
+    const baseline = band.y + 13.4;
+    pen.label(dotted(t('term.moveN', { n: move }), sanction), left, { face: 'title', size: 11.5 }, baseline);
+    const paid = t('term.pointsN', { n: result.cells[move - 1]!.points });
+    const ruling = dotted(verdict.question ? t('term.provisional') : paid, `§${verdict.article}`);
+    pen.label(ruling, right, { face: 'semibold', size: 10, align: 'right' }, baseline);
+
+    const invalid = verdict.invalidWords.join(', ');
+    const [reason, last] = splitTop(rest, rest.height - (invalid ? 14 : 0));
+    pen.paragraph(reasonOf(words, verdict), reason, { face: 'regular', size: 11 });
+    if (invalid) pen.paragraph(t('paper.invalid', { words: invalid }), last, { face: 'word', size: 11 });
+  };
+}
+
+export function notes(job: Job): Page[] {
+  const { stationery, request, words } = job;
+  const game = chosenGame(job);
+  const sitters = sittersOf(job, game);
+  const cards = game?.moves.flatMap((_, at) =>
+    at + 1 !== (request.move ?? at + 1)
+      ? []
+      : sitters.flatMap((sitter) => {
+          const verdict = verdictToTell(sitter.result.cells[at]);
+          return verdict ? note(job, game.number, at + 1, sitter, verdict) : [];
+        }),
+  );
+  if (!cards?.length) return nothingToPrint(job, 'no-note');
+  return cardPages(stationery, words.t('paper.notes'), cards, DOWN);
+}

@@ -1,0 +1,183 @@
+/**
+ * Each player's sheet. Its lines have a set height and shrink their text rather than wrap it, so the
+ * pages of thousands of players are counted without laying any of them out.
+ */
+import { displayName } from '#shared/event/records';
+import type { Cell, GameReport, Standing } from '#shared/event/results';
+import { bracketBlanks } from '#shared/game/notation';
+import type { Translator } from '#shared/messages/translator';
+import { rankPlayers } from '../../engine/ranking/rank';
+import { forPlayedGames, type Job, type Sitter, sittersOf } from '../job';
+import { type Card, cardPages, chunks, drawAddressee, drawCardHead } from '../layout/cards';
+import { baselineAt, type Pen } from '../layout/pen';
+import type { Page } from '../layout/stationery';
+import {
+  type Box,
+  COLOURS,
+  dotted,
+  type Face,
+  inset,
+  splitLeft,
+  splitTop,
+  type TextStyle,
+} from '../layout/style';
+import { fateOf } from '../standings';
+
+interface Sheet extends Sitter {
+  game: GameReport;
+  standing: Standing;
+  /** How many players are ranked. */
+  field: number;
+}
+
+/** The columns' shares of the width. The score and the top meet at the stroke between them. */
+const COLUMNS = {
+  move: [0, 0.06, 'right'],
+  word: [0.085, 0.315, 'left'],
+  reference: [0.405, 0.085, 'centre'],
+  score: [0.49, 0.095, 'right'],
+  top: [0.595, 0.095, 'left'],
+  deficit: [0.69, 0.09, 'right'],
+  sanction: [0.805, 0.185, 'left'],
+} as const;
+type Line = Partial<Record<keyof typeof COLUMNS, [text: string, face?: Face]>>;
+
+const SUMS_HEIGHT = 40;
+const TALLEST_LINE = 15;
+const MOST_MOVES_A_CARD = 60;
+
+function cardsDown(moves: number): number {
+  if (moves <= 10) return 3;
+  return moves <= 28 ? 2 : 1;
+}
+
+function remarkOn({ t }: Translator, { verdict, solo }: Cell): string {
+  if (verdict?.question) return t('paper.pending');
+  const sanction = verdict?.sanction ?? 'none';
+  return dotted(
+    solo && t('term.solo'),
+    verdict?.average && t('paper.average'),
+    (sanction === 'penalty' || sanction === 'zero') && t(`sanction.${sanction}`),
+    ...Array<string>(verdict?.warnings ?? 0).fill(t('term.warningsShort')),
+  );
+}
+
+function moveLine(words: Translator, cell: Cell, number: number, top: number): Line {
+  const { state, entry, verdict, points } = cell;
+  const line: Line = { move: [String(number)], top: [`/ ${top}`] };
+  const scored: Line = {
+    score: [String(points), 'bold'],
+    deficit: [points === top ? '' : words.signed(points - top)],
+  };
+  if (state !== 'marked') {
+    const score: Line = state === 'absent' ? scored : { score: [state === 'unmarked' ? '?' : '–'] };
+    return { ...line, ...score, word: [words.t(`cell.${state}`), 'italic'] };
+  }
+  const play = verdict?.play ?? (entry?.kind === 'written' ? entry.solutions[0] : undefined);
+  return {
+    ...line,
+    ...scored,
+    word: [bracketBlanks(play?.word ?? ''), 'word'],
+    reference: [play?.reference ?? '', 'word'],
+    sanction: [remarkOn(words, cell), 'semibold'],
+  };
+}
+
+function drawLine(pen: Pen, box: Box, line: Line, style: TextStyle): void {
+  const baseline = baselineAt(box.y + box.height / 2, style.size);
+  for (const name of Object.keys(COLUMNS) as (keyof Line)[]) {
+    const [from, share, align] = COLUMNS[name];
+    const [text, face = style.face] = line[name] ?? [''];
+    const cell = { ...box, x: box.x + box.width * from, width: box.width * share };
+    pen.label(text, cell, { ...style, face, align }, baseline);
+  }
+}
+
+function drawMoves(pen: Pen, box: Box, words: Translator, { game, result }: Sheet, indexes: number[]): Box {
+  const { t } = words;
+  const [head, body] = splitTop(box, 11);
+  const heads: Line = {
+    word: [t('term.word')],
+    reference: [t('term.reference')],
+    score: [t('term.score')],
+    top: [`/ ${t('term.top')}`],
+    deficit: [t('paper.deficitShort')],
+    sanction: [t('term.sanction')],
+  };
+  drawLine(pen, head, heads, { face: 'semibold', size: 7.5, colour: COLOURS.pine });
+  const height = Math.min(TALLEST_LINE, (body.height - SUMS_HEIGHT) / indexes.length);
+  const style: TextStyle = { face: 'regular', size: Math.min(9.5, height * 0.82) };
+  for (const [at, index] of indexes.entries()) {
+    const row = { ...body, y: body.y + at * height, height };
+    if (at % 2) pen.box(row, { fill: COLOURS.stripe });
+    drawLine(pen, row, moveLine(words, result.cells[index]!, index + 1, game.moves[index]!.score), style);
+  }
+  pen.rule(body, body.y, COLOURS.pine, 0.8);
+  return { ...body, y: body.y + indexes.length * height, height: SUMS_HEIGHT };
+}
+
+function drawSums(pen: Pen, box: Box, words: Translator, { game, result, standing, field }: Sheet): void {
+  const { t } = words;
+  pen.rule(box, box.y, COLOURS.pine, 0.8);
+  const [working, band] = splitTop(box, 16);
+  const sums = dotted(
+    `${t('paper.subtotal')} ${result.subtotal}`,
+    `${t('paper.solosN', { n: result.solos })} ${words.signed(result.soloPoints)}`,
+    `${t('paper.warningsN', { n: result.warnings })} ${words.signed(-result.warningPoints)}`,
+  );
+  pen.label(sums, working, { face: 'regular', size: 9, align: 'centre' });
+  pen.box(band, { fill: COLOURS.band, radius: 3 });
+  const [left, right] = splitLeft(inset(band, 6, 0), band.width * 0.4, 4);
+  const baseline = baselineAt(band.y + band.height / 2, 12);
+  if (standing.rank === null) return pen.label(t('term.excluded'), left, { face: 'title', size: 12 });
+  pen.label(`${t('term.total')} ${result.total} / ${game.top}`, left, { face: 'title', size: 12 }, baseline);
+  const outcome = dotted(
+    game.game.kind === 'normal'
+      ? dotted(words.signed(standing.deficit), t('paper.percent', { value: words.percent(standing.percent) }))
+      : fateOf(words, game, result),
+    `${t('term.rank')} ${standing.rank} / ${field}`,
+  );
+  pen.label(outcome, right, { face: 'semibold', size: 10, align: 'right' }, baseline);
+}
+
+function gamePages(job: Job, game: GameReport): Page[] {
+  const { report, stationery, words } = job;
+  const { t } = words;
+  const { standings, provisional } = rankPlayers(report, { game: game.number });
+  const byPlayer = new Map(standings.map((standing) => [standing.player.id, standing]));
+  const field = standings.filter(({ rank }) => rank !== null).length;
+  const parts = chunks([...game.moves.keys()], MOST_MOVES_A_CARD);
+  const about = dotted(
+    t('term.gameN', { n: game.number }),
+    provisional && t('term.provisional').toUpperCase(),
+  );
+
+  const cards = sittersOf(job, game)
+    .filter(({ result }) => result.cells.length > 0)
+    .flatMap(({ player, result }) =>
+      parts.map((indexes): Card => (pen, box) => {
+        const sheet = { player, result, game, field, standing: byPlayer.get(player.id)! };
+        const details = dotted(
+          player.series && `${t('term.series')} ${player.series}`,
+          player.category,
+          player.club,
+        );
+        const belowHead = drawCardHead(pen, box, stationery, about);
+        const belowName = drawAddressee(
+          pen,
+          belowHead,
+          t('term.table'),
+          result.seat.table,
+          displayName(player),
+          details,
+        );
+        const belowMoves = drawMoves(pen, belowName, words, sheet, indexes);
+        if (indexes === parts.at(-1)) drawSums(pen, belowMoves, words, sheet);
+      }),
+    );
+  return cardPages(stationery, t('paper.players'), cards, cardsDown(game.moves.length));
+}
+
+export function players(job: Job): Page[] {
+  return forPlayedGames(job, (game) => gamePages(job, game));
+}

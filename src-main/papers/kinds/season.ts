@@ -1,0 +1,69 @@
+import type { Season, SeasonStanding } from '#shared/event/results';
+import type { Column } from '../layout/columns';
+import type { Page, Stationery } from '../layout/stationery';
+import { COLOURS, dotted } from '../layout/style';
+import { tablePages } from '../layout/table';
+import { DASH, rankCell, rankColumn } from '../player-columns';
+
+/** With more events than this, the page turns to landscape and their dates alone name them. */
+const FEW_EVENTS = 7;
+
+export function seasonPages(stationery: Stationery, { rules, events, standings }: Season): Page[] {
+  const { words } = stationery;
+  const { t } = words;
+  const figure = (value: number): string =>
+    rules.method === 'percent' ? words.percent(value) : String(value);
+  const dayFormat = new Intl.DateTimeFormat(words.locale, {
+    day: '2-digit',
+    month: '2-digit',
+    timeZone: 'UTC',
+  });
+  const day = (date: string): string => dayFormat.format(new Date(date));
+
+  const columns: Column<SeasonStanding>[] = [
+    rankColumn(words, ({ rank, score }) => rankCell(rank, score)),
+    {
+      head: t('term.name'),
+      align: 'left',
+      face: 'semibold',
+      wrapAt: 13,
+      cell: ({ name, club }) => ({ text: name, under: club }),
+    },
+    {
+      head: t(rules.method === 'percent' ? 'paper.average' : 'term.points'),
+      face: 'bold',
+      cell: ({ score }) => figure(score),
+    },
+    { head: t('paper.played'), align: 'centre', cell: ({ played }) => String(played) },
+    ...events.map(({ date }, at): Column<SeasonStanding> => ({
+      head: day(date),
+      align: 'centre',
+      serial: true,
+      ruled: at === 0,
+      cell: ({ results }) => {
+        const result = results[at];
+        if (!result) return DASH;
+        return result.counted
+          ? figure(result.value)
+          : { text: `(${figure(result.value)})`, colour: COLOURS.muted };
+      },
+    })),
+  ];
+  const few = events.length <= FEW_EVENTS;
+  const legend = [
+    rules.best !== null && t('paper.season.best', { n: rules.best }),
+    rules.minimum > 1 && t('paper.season.minimum', { n: rules.minimum }),
+    few && dotted(...events.map(({ name, date }) => t('at', { place: day(date), text: name }))),
+  ];
+  const heading = {
+    title: t('paper.season'),
+    details: dotted(
+      t(`paper.season.${rules.method}`),
+      t('paper.eventsN', { n: events.length }),
+      t('term.playersN', { n: standings.length }),
+    ),
+    legend: legend.filter(Boolean).join(' '),
+    landscape: !few,
+  };
+  return tablePages(stationery, heading, { columns, groups: [{ rows: standings }] }, t('paper.no-player'));
+}

@@ -1,0 +1,55 @@
+import PDFDocument from 'pdfkit';
+import type { PageSize } from '#shared/event/papers';
+import type { Translator } from '#shared/messages/translator';
+import { Fonts } from './fonts';
+import { Pen } from './pen';
+import { type Letterhead, type Page, Stationery } from './stationery';
+import { dotted } from './style';
+
+export interface DocumentPlan {
+  title: string;
+  words: Translator;
+  size: PageSize;
+  letterhead: Letterhead;
+  pages(stationery: Stationery): Page[];
+}
+
+/** The bytes that one more page added to the file. */
+export interface Instalment {
+  bytes: Uint8Array;
+  page: number;
+  pages: number;
+}
+
+function drain(document: PDFKit.PDFDocument): Uint8Array {
+  const chunks: Buffer[] = [];
+  for (let chunk; (chunk = document.read() as Buffer | null);) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+/** Writes a PDF a page at a time, keeping none. To cancel, stop asking. */
+export function* writeDocument({
+  title,
+  words,
+  size,
+  letterhead,
+  pages,
+}: DocumentPlan): Generator<Instalment> {
+  const document = new PDFDocument({
+    autoFirstPage: false,
+    pdfVersion: '1.4',
+    lang: words.locale,
+    displayTitle: true,
+    info: { Title: dotted(title, letterhead.name), Creator: 'Reliquat' },
+  });
+  const fonts = new Fonts(document);
+  const planned = pages(new Stationery(fonts, words, letterhead, size));
+  for (const [at, page] of planned.entries()) {
+    document.addPage({ size: page.size, margin: 0 });
+    const pen = new Pen(document, fonts);
+    page.draw(pen, `${at + 1} / ${planned.length}`);
+    pen.finish();
+    if (at === planned.length - 1) document.end();
+    yield { bytes: drain(document), page: at + 1, pages: planned.length };
+  }
+}

@@ -1,0 +1,117 @@
+import type { Fonts, Lines } from './fonts';
+import { type Box, COLOURS, LEADING, type TextStyle } from './style';
+
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  weight?: number;
+  radius?: number;
+  dashed?: boolean;
+}
+
+export type Drawing = (pen: Pen) => void;
+
+/** Half the height of a capital, in ems, in both families. */
+const HALF_CAPITAL = 0.34;
+const ANCHORS = { left: 0, centre: 0.5, right: 1 };
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function rgb(colour: string): string {
+  return [1, 3, 5].map((at) => rounded(parseInt(colour.slice(at, at + 2), 16) / 255)).join(' ');
+}
+
+/** The baseline that centres capitals and figures on `middle`. */
+export function baselineAt(middle: number, size: number): number {
+  return middle + size * HALF_CAPITAL;
+}
+
+/** Draws one page. Its text is gathered and written last, above every shape. */
+export class Pen {
+  private readonly operators: string[] = [];
+  private colour = '';
+  private face = '';
+  private size = 0;
+
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    readonly fonts: Fonts,
+  ) {}
+
+  /** `x` is the text's left end, middle or right end, as the style aligns it. */
+  text(text: string, x: number, baseline: number, style: TextStyle): void {
+    if (text === '') return;
+    const { face, size, colour = COLOURS.ink, align = 'left' } = style;
+    const typeface = this.fonts.typeface(face);
+    const { width, glyphs } = typeface.run(text);
+    if (colour !== this.colour) this.operators.push(`${rgb(colour)} rg`);
+    if (face !== this.face || size !== this.size)
+      this.operators.push(`/${typeface.use()} ${rounded(size)} Tf`);
+    this.colour = colour;
+    this.face = face;
+    this.size = size;
+    // pdfkit turns the page upside down to count from the top, so text is turned back.
+    const left = x - width * size * ANCHORS[align];
+    this.operators.push(`1 0 0 -1 ${rounded(left)} ${rounded(baseline)} Tm${glyphs}TJ`);
+  }
+
+  /** One line, shrunk to the box's width if need be, halfway down the box unless given a baseline. */
+  label(text: string, box: Box, style: TextStyle, baseline?: number): void {
+    const fitted = this.fonts.shrink(text, style, box.width);
+    const x = box.x + box.width * ANCHORS[style.align ?? 'left'];
+    this.text(text, x, baseline ?? baselineAt(box.y + box.height / 2, fitted.size), fitted);
+  }
+
+  /** Wrapped lines, from the top of the box unless given the first baseline. */
+  lines({ lines, style }: Lines, box: Box, first?: number): void {
+    const step = style.size * LEADING;
+    const start = first ?? baselineAt(box.y + step / 2, style.size);
+    for (const [at, line] of lines.entries()) this.label(line, box, style, start + at * step);
+  }
+
+  /** Text wrapped and shrunk into the box. `down` places it from the top (0) to the bottom (1). */
+  paragraph(text: string, box: Box, style: TextStyle, down = 0): void {
+    const fitted = this.fonts.fit(text, style, box);
+    this.lines(fitted, { ...box, y: box.y + (box.height - fitted.height) * down });
+  }
+
+  box({ x, y, width, height }: Box, paint: Paint): void {
+    this.shape(paint, (path) =>
+      paint.radius ? path.roundedRect(x, y, width, height, paint.radius) : path.rect(x, y, width, height),
+    );
+  }
+
+  line(x1: number, y1: number, x2: number, y2: number, paint: Paint): void {
+    this.shape(paint, (path) => path.moveTo(x1, y1).lineTo(x2, y2));
+  }
+
+  /** A line across a box's width, at `y`. */
+  rule({ x, width }: Box, y: number, stroke: string, weight: number): void {
+    this.line(x, y, x + width, y, { stroke, weight });
+  }
+
+  polygon(points: number[][], paint: Paint): void {
+    this.shape(paint, (path) => path.polygon(...points));
+  }
+
+  finish(): void {
+    this.document.addContent(`BT\n${this.operators.join('\n')}\nET`);
+  }
+
+  private shape(
+    { fill, stroke, weight = 0.5, dashed }: Paint,
+    trace: (path: PDFKit.PDFDocument) => void,
+  ): void {
+    const { document } = this;
+    if (fill) document.fillColor(fill);
+    if (stroke) document.strokeColor(stroke).lineWidth(weight);
+    if (dashed) document.dash(4, { space: 3 });
+    trace(document);
+    if (fill && stroke) document.fillAndStroke();
+    else if (fill) document.fill();
+    else document.stroke();
+    if (dashed) document.undash();
+  }
+}

@@ -1,0 +1,138 @@
+/** What surrounds a paper's content: the masthead, the legend and the footer. */
+import type { PageSize } from '#shared/event/papers';
+import type { Translator } from '#shared/messages/translator';
+import type { Fonts } from './fonts';
+import { baselineAt, type Drawing, type Pen } from './pen';
+import { type Box, COLOURS, dotted, inset, splitLeft, splitTop, type TextStyle } from './style';
+
+/** Whose papers these are. */
+export interface Letterhead {
+  name: string;
+  date: string;
+  /** The word list that judged the games. */
+  lexicon: string;
+}
+
+export interface Heading {
+  title: string;
+  details?: string;
+  legend?: string;
+  provisional?: boolean;
+  landscape?: boolean;
+}
+
+/** A page is planned first and drawn later, so that the count is known before the first is written. */
+export interface Page {
+  size: [width: number, height: number];
+  draw(pen: Pen, folio: string): void;
+}
+
+/** The room that a kind of page leaves for content, and the way to make such a page. */
+export interface Frame {
+  body: Box;
+  page(content: Drawing): Page;
+}
+
+const SIZES: Record<PageSize, [number, number]> = { A4: [595.28, 841.89], Letter: [612, 792] };
+const MARGIN = 34;
+/** Cut-out papers go as near the edge as office printers do. */
+const CUT_OUT_MARGIN = 18;
+const FOOTER = 20;
+const MARK = 36;
+const DATE_WIDTH = 110;
+const SMALL: TextStyle = { face: 'regular', size: 8.5, colour: COLOURS.muted };
+
+/** The app's mark: a tile R. */
+export function drawMark(pen: Pen, x: number, y: number, side: number): void {
+  const colour = COLOURS.pine;
+  pen.box(
+    { x, y, width: side, height: side },
+    { fill: COLOURS.tile, stroke: colour, weight: side / 28, radius: side / 7 },
+  );
+  const size = side * 0.68;
+  pen.text('R', x + side / 2, baselineAt(y + side / 2, size), {
+    face: 'title',
+    size,
+    colour,
+    align: 'centre',
+  });
+}
+
+export class Stationery {
+  constructor(
+    readonly fonts: Fonts,
+    readonly words: Translator,
+    readonly letterhead: Letterhead,
+    private readonly size: PageSize,
+  ) {}
+
+  /** Pages under a masthead. */
+  frame(heading: Heading): Frame {
+    const { fonts, letterhead } = this;
+    const sheet = this.sheet(MARGIN, dotted('Reliquat', letterhead.lexicon), heading.landscape);
+    const [, beside] = splitLeft(sheet.body, MARK, 11);
+    const name = fonts.wrap(letterhead.name, { face: 'semibold', size: 11.5 }, beside.width - DATE_WIDTH);
+    const [nameBox, belowName] = splitTop(beside, name.height);
+    const [titleBox] = splitTop(belowName, 27);
+    const [masthead, belowRule] = splitTop(sheet.body, name.height + titleBox.height + 5, 5);
+
+    const details = fonts.wrap(heading.details ?? '', { ...SMALL, size: 10.5 }, belowRule.width);
+    const [detailsBox, rest] = splitTop(belowRule, details.height, 6);
+    const legend = fonts.wrap(heading.legend ?? '', SMALL, rest.width);
+    const [body, legendBox] = splitTop(rest, rest.height - (heading.legend ? legend.height + 6 : 0), 6);
+
+    const page = (content: Drawing): Page =>
+      sheet.page((pen) => {
+        drawMark(pen, masthead.x, masthead.y + 1, MARK);
+        pen.lines(name, nameBox);
+        const dateBox = { ...nameBox, height: name.height / name.lines.length };
+        pen.label(letterhead.date, dateBox, { face: 'regular', size: 11.5, align: 'right' });
+        this.drawTitle(pen, heading, titleBox);
+        pen.rule(masthead, masthead.y + masthead.height, COLOURS.pine, 1.6);
+        pen.lines(details, detailsBox);
+        content(pen);
+        pen.lines(legend, legendBox);
+      });
+    return { body, page };
+  }
+
+  /** Pages to cut up, which have no masthead: the footer names them instead. */
+  cutOut(title: string): Frame {
+    const { name, date, lexicon } = this.letterhead;
+    return this.sheet(CUT_OUT_MARGIN, dotted(title, name, date, lexicon));
+  }
+
+  /** The one page of a paper that has nothing to show. */
+  notice(heading: Heading, text: string): Page[] {
+    const { body, page } = this.frame({ ...heading, legend: '' });
+    const style: TextStyle = { face: 'italic', size: 15, colour: COLOURS.muted, align: 'centre' };
+    return [page((pen) => pen.paragraph(text, body, style, 0.15))];
+  }
+
+  private drawTitle(pen: Pen, { title, provisional }: Heading, box: Box): void {
+    const [titleBox, stampBox] = splitLeft(box, box.width - (provisional ? 96 : 0), 8);
+    pen.label(title, titleBox, { face: 'title', size: 23, colour: COLOURS.pine });
+    if (!provisional) return;
+    const stamp = inset(stampBox, 0, 4);
+    pen.box(stamp, { stroke: COLOURS.ink, weight: 1.2, radius: 3 });
+    const text = this.words.t('term.provisional').toUpperCase();
+    pen.label(text, inset(stamp, 5, 0), { face: 'bold', size: 11, align: 'centre' });
+  }
+
+  private sheet(margin: number, note: string, landscape = false): Frame {
+    const [short, long] = SIZES[this.size];
+    const [width, height] = landscape ? [long, short] : [short, long];
+    const area = inset({ x: 0, y: 0, width, height }, margin, Math.min(margin, 28));
+    const [body, footer] = splitTop(area, area.height - FOOTER, 4);
+    const [noteBox, folioBox] = splitLeft(footer, footer.width - 70, 6);
+    const page = (content: Drawing): Page => ({
+      size: [width, height],
+      draw: (pen, folio) => {
+        content(pen);
+        pen.paragraph(note, noteBox, SMALL, 0.5);
+        pen.label(folio, folioBox, { face: 'semibold', size: 9.5, align: 'right' });
+      },
+    });
+    return { body, page };
+  }
+}

@@ -1,0 +1,79 @@
+/**
+ * Measures and encodes text in one embedded font.
+ *
+ * pdfkit shapes each new word with fontkit and writes nine operators for each string, which is too slow
+ * for the tens of thousands of cells of a large ranking. Latin, Greek and Cyrillic need only kerning, so
+ * each character and each pair is shaped once here. This is the only use of pdfkit's font object, which
+ * is not part of its documented interface.
+ */
+import { builtPath } from '../../platform/assets';
+
+interface EmbeddedFont {
+  id: string;
+  ref(): unknown;
+  encode(text: string): [codes: string[], positions: unknown[]];
+  widthOfString(text: string, size: number, features: Record<string, boolean>): number;
+}
+
+interface Run {
+  /** In ems. */
+  width: number;
+  /** The operand of a `TJ` operator. */
+  glyphs: string;
+}
+
+/** PDF measures glyphs in thousandths of an em. */
+const EM = 1000;
+
+function remembered<T>(work: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = work(key)));
+    return value;
+  };
+}
+
+/** Bitter has no narrow no-break space, and no font has a glyph for a control character. */
+function printable(text: string): string {
+  return text
+    .normalize('NFC')
+    .replaceAll('\u202f', '\u00a0')
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(/\p{Cf}/gu, '');
+}
+
+export class Typeface {
+  private readonly font: EmbeddedFont;
+  private readonly code = remembered((character) => this.font.encode(character)[0].join(''));
+  private readonly advance = remembered((text) => this.font.widthOfString(text, EM, { liga: false }));
+
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    file: string,
+  ) {
+    this.font = (document.font(builtPath(`fonts/${file}`)) as unknown as { _font: EmbeddedFont })._font;
+  }
+
+  readonly run = remembered((text): Run => {
+    let width = 0;
+    let glyphs = '';
+    let previous = '';
+    for (const character of printable(text)) {
+      const own = this.advance(character);
+      const kerning = previous
+        ? Math.round(this.advance(previous + character) - this.advance(previous) - own)
+        : 0;
+      glyphs += (kerning === 0 ? '' : `>${-kerning}<`) + this.code(character);
+      width += own + kerning;
+      previous = character;
+    }
+    return { width: width / EM, glyphs: `[<${glyphs}>]` };
+  });
+
+  /** Lists the font among the current page's resources, and gives its name there. */
+  use(): string {
+    this.document.page.fonts[this.font.id] ??= this.font.ref();
+    return this.font.id;
+  }
+}

@@ -1,0 +1,78 @@
+import { setImmediate } from 'node:timers/promises';
+import type { PaperName, PaperRequest } from '#shared/event/papers';
+import type { Report, Season } from '#shared/event/results';
+import { Translator } from '#shared/messages/translator';
+import type { Paper } from './job';
+import { blankSheet } from './kinds/blank-sheet';
+import { blankSlips } from './kinds/blank-slips';
+import { categories } from './kinds/categories';
+import { game } from './kinds/game';
+import { gameStaggered } from './kinds/game-staggered';
+import { moves } from './kinds/moves';
+import { notes } from './kinds/notes';
+import { players } from './kinds/players';
+import { ranking } from './kinds/ranking';
+import { seasonPages } from './kinds/season';
+import { seatingNames, seatingTables } from './kinds/seating';
+import { teams } from './kinds/teams';
+import { type Instalment, writeDocument } from './layout/document';
+
+const KINDS: Record<PaperName, Paper> = {
+  ranking,
+  game,
+  players,
+  categories,
+  teams,
+  moves,
+  'game-staggered': gameStaggered,
+  notes,
+  'seating-names': seatingNames,
+  'seating-tables': seatingTables,
+  'blank-slips': blankSlips,
+  'blank-sheet': blankSheet,
+};
+
+/** A paper's PDF, page by page, for a caller that shows progress or may cancel. */
+export function streamPaper(report: Report, request: PaperRequest): Generator<Instalment> {
+  const words = new Translator(request.language);
+  const { name, date, lexicon } = report.event;
+  return writeDocument({
+    title: words.t(`paper.${request.paper}`),
+    words,
+    size: request.size,
+    letterhead: { name, date: words.date(date), lexicon: words.lexicon(lexicon) },
+    pages: (stationery) => KINDS[request.paper]({ report, request, stationery, words }),
+  });
+}
+
+async function whole(instalments: Iterable<Instalment>): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  for (const { bytes } of instalments) {
+    parts.push(bytes);
+    // The clock and the slips get their turn between two pages.
+    await setImmediate();
+  }
+  return Buffer.concat(parts);
+}
+
+export async function printPaper(report: Report, request: PaperRequest): Promise<Uint8Array> {
+  return whole(streamPaper(report, request));
+}
+
+export async function printSeason(
+  season: Season,
+  { language, size }: Pick<PaperRequest, 'language' | 'size'>,
+): Promise<Uint8Array> {
+  const words = new Translator(language);
+  const name = words.t('term.seasonN', { from: season.year, to: season.year + 1 });
+  const latest = season.events.at(-1);
+  return whole(
+    writeDocument({
+      title: words.t('paper.season'),
+      words,
+      size,
+      letterhead: { name, date: latest ? words.date(latest.date) : '', lexicon: '' },
+      pages: (stationery) => seasonPages(stationery, season),
+    }),
+  );
+}

@@ -1,0 +1,150 @@
+/** What the rankings share: their heading, and a table of standings. */
+import type { GameReport, GameResult, Ranking, Standing } from '#shared/event/results';
+import type { Translator } from '#shared/messages/translator';
+import { aboutFilter, aboutGame, type Job, resultsByPlayer } from './job';
+import { type Column, largestSize, measure } from './layout/columns';
+import type { Heading, Page } from './layout/stationery';
+import { dotted } from './layout/style';
+import { type Group, tablePages } from './layout/table';
+import {
+  countCell,
+  DASH,
+  type Detail,
+  detailColumns,
+  nameColumn,
+  rankCell,
+  rankColumn,
+  totalColumns,
+  unlessExcluded,
+} from './player-columns';
+
+/** Below this size, club and category go under the name instead of beside it. */
+const COMFORTABLE = 10;
+
+function hasBegun({ moves, top, results }: GameReport): boolean {
+  return moves.length > 0 || top > 0 || results.some(({ seat }) => seat.outside !== null);
+}
+
+/** The ranked games that have begun. */
+function gamesPlayed({ report }: Job, ranking: Ranking): GameReport[] {
+  return report.games.filter((game) => ranking.games.includes(game.number) && hasBegun(game));
+}
+
+function playOffsOf({ report, request }: Job): GameReport[] {
+  if (request.game !== undefined) return [];
+  return report.games.filter((each) => each.game.kind === 'play-off' && hasBegun(each));
+}
+
+/** The game that is seated but not begun, if it comes straight after these results. */
+function nextGame({ report, request }: Job): GameReport | undefined {
+  const latest = report.games.findLast(hasBegun)?.number ?? 0;
+  if (latest !== (request.game ?? latest)) return undefined;
+  return report.games.find(({ number, results }) => number > latest && results.length > 0);
+}
+
+/** How far a player went in a mort subite. */
+export function fateOf({ t }: Translator, { ending }: GameReport, { outAt }: GameResult): string {
+  if (outAt !== null) return t('paper.out-at', { n: outAt });
+  return t(ending === 'one-left' ? 'paper.winner' : 'paper.still-in');
+}
+
+function gameColumn(game: GameReport, head: string, text: (result: GameResult) => string): Column<Standing> {
+  const results = resultsByPlayer(game);
+  const cell = ({ player }: Standing): string => {
+    const result = results.get(player.id);
+    return result ? text(result) : '';
+  };
+  return unlessExcluded({ head, cell });
+}
+
+/** Each game's score, where there are several. */
+export function scoreColumns(job: Job, ranking: Ranking): Column<Pick<Standing, 'games'>>[] {
+  const games = gamesPlayed(job, ranking);
+  if (games.length < 2) return [];
+  return games.map(({ number, top }) => {
+    const at = ranking.games.indexOf(number);
+    const head = job.words.t('term.gameShort', { n: number });
+    return { head, lead: String(top), serial: true, cell: (row) => row.games[at]?.toString() ?? DASH };
+  });
+}
+
+export function rankingHeading(job: Job, ranking: Ranking, title: string, count: string): Heading {
+  const { t } = job.words;
+  const games = gamesPlayed(job, ranking);
+  const running = games.findLast(({ moves, ending }) => moves.length > 0 && ending === null);
+  const tiesOpen = playOffsOf(job).some(({ results }) => results.some(({ open }) => open > 0));
+  return {
+    title,
+    provisional: ranking.provisional || tiesOpen,
+    details: dotted(
+      aboutFilter(job),
+      games.length === 1 && aboutGame(job, games[0]!),
+      games.length > 1 && t('paper.gamesN', { n: games.length }),
+      count,
+      running && t('paper.under-way', { n: running.number, move: running.moves.length }),
+    ),
+  };
+}
+
+function resultColumns(job: Job, ranking: Ranking): { columns: Column<Standing>[]; legend: string } {
+  const { words } = job;
+  const { t } = words;
+  const games = gamesPlayed(job, ranking);
+  const knockOut = ranking.games.length === 1 ? games.find(({ game }) => game.kind !== 'normal') : undefined;
+  const playOffs = playOffsOf(job);
+  const next = nextGame(job);
+  const fate = (game: GameReport, head: string): Column<Standing> => ({
+    ...gameColumn(game, head, (result) => fateOf(words, game, result)),
+    align: 'left',
+  });
+  const count = (head: string, key: 'solos' | 'warnings' | 'zeros'): Column<Standing> =>
+    unlessExcluded({ head, cell: (row) => countCell(row[key]) });
+  const nextTable = (game: GameReport): Column<Standing> => ({
+    ...gameColumn(game, t('paper.next-table', { n: game.number }), ({ seat }) => String(seat.table ?? '')),
+    face: 'title',
+    ruled: true,
+  });
+  const columns = [
+    ...(knockOut ? [fate(knockOut, t('kind.sudden-death'))] : []),
+    ...scoreColumns(job, ranking),
+    ...totalColumns(words, knockOut ? null : ranking.top),
+    ...playOffs.map((game) => fate(game, t('paper.play-off'))),
+    count(t('term.solos'), 'solos'),
+    count(t('term.warningsShort'), 'warnings'),
+    count(t('term.zeros'), 'zeros'),
+    ...(next ? [nextTable(next)] : []),
+  ];
+  const legend = [
+    knockOut && t('paper.sudden-death.legend'),
+    playOffs.length > 0 && t('paper.play-off.legend'),
+    next && t('paper.next-table.legend', { n: next.number }),
+  ];
+  return { columns, legend: legend.filter(Boolean).join(' ') };
+}
+
+/** `groupedBy`: a detail that the groups' titles already give. */
+export function standingsPages(
+  job: Job,
+  ranking: Ranking,
+  title: string,
+  groups: Group<Standing>[],
+  groupedBy?: Detail,
+): Page[] {
+  const { stationery, words } = job;
+  const { standings } = ranking;
+  const { columns: results, legend } = resultColumns(job, ranking);
+  const count = words.t('term.playersN', { n: standings.length });
+  const heading = { ...rankingHeading(job, ranking, title, count), legend };
+
+  const shown = (details: Detail[]): Detail[] => details.filter((detail) => detail !== groupedBy);
+  const columnsWith = (beside: Detail[], under: Detail[]): Column<Standing>[] => [
+    rankColumn(words, ({ rank, total }) => rankCell(rank, total)),
+    { ...nameColumn(words, shown(under)), lead: results.some(({ lead }) => lead) ? words.t('term.top') : '' },
+    ...detailColumns(words, standings, shown(beside)),
+    ...results,
+  ];
+  const wide = columnsWith(['category', 'series', 'club'], []);
+  const size = largestSize(measure(stationery.fonts, wide, standings), stationery.frame(heading).body.width);
+  const columns = size >= COMFORTABLE ? wide : columnsWith(['series'], ['club', 'category']);
+  return tablePages(stationery, heading, { columns, groups }, words.t('paper.no-player'));
+}
