@@ -1,0 +1,85 @@
+/** What the readers of files give, and what the writers offer. */
+import { z } from 'zod';
+import type { Formula } from '../game/ruleset';
+import type { Notice } from '../notice';
+import type { Entrant } from './records';
+import type { Sanction } from './slip';
+
+export const MAX_COLUMNS = 256;
+
+export const PLAYER_FIELDS = [
+  'table',
+  'name',
+  'firstName',
+  'licence',
+  'club',
+  'series',
+  'category',
+  'federation',
+  'partner',
+  'team',
+  'total',
+] as const;
+export type PlayerField = (typeof PLAYER_FIELDS)[number];
+
+/** The meaning of each column of a list of players; null for a column to pass over. */
+export const playerColumnsSchema = z.array(z.enum(PLAYER_FIELDS).nullable()).max(MAX_COLUMNS);
+export type PlayerColumns = z.infer<typeof playerColumnsSchema>;
+
+export interface PlayerRow {
+  line: number;
+  entrant: Entrant;
+  total: number | null;
+}
+
+export interface PlayersPreview {
+  header: string[] | null;
+  /** Our guess, or the mapping that was given; one for each cell of a sample row. */
+  columns: PlayerColumns;
+  sample: string[][];
+  /** The sound rows only. */
+  rows: PlayerRow[];
+  problems: Notice[];
+}
+
+/** With neither word nor score, the table handed in no slip. */
+export interface SlipRow {
+  line: number;
+  move: number;
+  table: number;
+  word: string | null;
+  reference: string | null;
+  score: number | null;
+  /** False where the file has no score column, so that a missing score is no fault of the player's. */
+  claimsScore: boolean;
+  /** The decision of the referee who kept the file. `points` is after any penalty. */
+  ruling?: { points: number; sanction: Sanction };
+}
+
+/** A move as the file spells it: the engine has not checked it. */
+export interface WrittenMove {
+  rack: string;
+  word: string;
+  reference: string;
+  score: number | null;
+  line: number;
+}
+
+export interface GameSheet {
+  moves: WrittenMove[];
+  /** Null where the file does not say. */
+  formula: Formula | null;
+  joker: boolean;
+  total: number | null;
+  players: Entrant[];
+  slips: SlipRow[];
+}
+
+export const EXPORT_FORMATS = {
+  ranking: ['csv', 'xlsx', 'json', 'html'],
+  game: ['txt', 'staggered', 'tsv', 'csv', 'json'],
+  sigles: ['csv'],
+  players: ['csv', 'xlsx'],
+} as const;
+export type ExportKind = keyof typeof EXPORT_FORMATS;
+export type ExportFormat<Kind extends ExportKind = ExportKind> = (typeof EXPORT_FORMATS)[Kind][number];

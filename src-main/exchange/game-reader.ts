@@ -1,0 +1,18 @@
+/** A game in any format that we read. It is only cut into fields: the engine's `replay` checks them. */
+import type { GameSheet } from '#shared/event/imports';
+import { gameOfEliot } from './eliot';
+import { gameOfJson } from './game-json';
+import { gameOfGrid, holdsGame } from './game-table';
+import { gridOfText, readGrid } from './grid';
+import { checkSize, MAX_GAME_BYTES } from './limits';
+import { decodeText } from './text';
+import { isWorkbook } from './workbook';
+
+export async function readGame(bytes: Uint8Array): Promise<GameSheet> {
+  checkSize(bytes, MAX_GAME_BYTES);
+  if (isWorkbook(bytes)) return gameOfGrid(await readGrid(bytes, holdsGame));
+  const text = decodeText(bytes);
+  const start = text.trimStart();
+  if (/^<[?!\w]/.test(start)) return gameOfEliot(text);
+  return start.startsWith('{') ? gameOfJson(text) : gameOfGrid(gridOfText(text));
+}

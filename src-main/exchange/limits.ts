@@ -1,0 +1,36 @@
+/** Limits well above real use: the largest event known had 5,837 players and 150,000 slips a game. */
+import { MAX_TABLE } from '#shared/event/records';
+import { type Notice, refuse, Refused } from '#shared/notice';
+
+export const MEGABYTE = 2 ** 20;
+
+/** The largest file of any kind: a word list with its definitions. */
+export const MAX_UPLOAD_BYTES = 64 * MEGABYTE;
+export const MAX_TABLE_BYTES = 16 * MEGABYTE;
+export const MAX_GAME_BYTES = 8 * MEGABYTE;
+export const MAX_UNPACKED_BYTES = 96 * MEGABYTE;
+
+export const MAX_ROWS = 400_000;
+export const MAX_CELLS = 4_000_000;
+export const MAX_LINE_LENGTH = 4000;
+export const MAX_WORD_LINES = 4_000_000;
+export const MAX_PLAYERS = MAX_TABLE;
+export const MAX_MOVES = 200;
+export const MAX_SCORE = 9999;
+export const MAX_TOTAL = 999_999;
+export const MAX_XML_DEPTH = 16;
+
+/** How many bad rows are reported at once. */
+export const MAX_NOTICES = 20;
+
+export function checkSize(bytes: Uint8Array, most: number): void {
+  if (bytes.length > most) refuse('file-too-large', { megabytes: most / MEGABYTE });
+}
+
+export function firstNotices(notices: readonly Notice[]): Notice[] {
+  return notices.toSorted((a, b) => (a.at?.line ?? 0) - (b.at?.line ?? 0)).slice(0, MAX_NOTICES);
+}
+
+export function refuseAny(notices: readonly Notice[]): void {
+  if (notices.length > 0) throw new Refused(firstNotices(notices));
+}
