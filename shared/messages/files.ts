@@ -147,4 +147,24 @@ export const FILE_TEXTS = {
     'Ce fichier n’est pas une liste d’un mot par ligne : {bad, number} lignes sur {lines, number} contiennent autre chose.',
     'This file is not a list of one word a line: {bad, number} of its {lines, number} lines hold something else.',
   ],
+
+  'export-other-format': [
+    'Le format « {format} » n’existe pas pour cet export. Choisissez parmi : {formats}.',
+    'This export has no “{format}” format. Choose from: {formats}.',
+  ],
+  'export-no-game': ['Il n’y a pas de partie {n}.', 'There is no game {n}.'],
+  'export-no-moves': ['La partie {n} n’a aucun coup retenu.', 'Game {n} has no retained move.'],
+  'export.players': ['Joueurs', 'Players'],
+  'export.formula': ['Formule : {formula}', 'Formula: {formula}'],
+
+  'page.board': ['Grille de la partie {n}', 'Board of game {n}'],
+  'page.first': ['Premier coup', 'First move'],
+  'page.back': ['Reculer', 'Back'],
+  'page.forward': ['Avancer', 'Forward'],
+  'page.last': ['Dernier coup', 'Last move'],
+  'page.hint': [
+    'Rejouez la partie : chaque tirage s’affiche avant sa solution.',
+    'Replay the game: each rack shows before its answer.',
+  ],
+  'page.credit': ['Arbitré avec Reliquat', 'Refereed with Reliquat'],
 } as const satisfies Texts;

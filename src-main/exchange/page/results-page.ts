@@ -1,0 +1,94 @@
+/** One page for the club's site, which loads nothing: the ranking, then each game to replay. */
+import { displayName } from '#shared/event/records';
+import { FACETS, type Ranking, type Report, type Standing } from '#shared/event/results';
+import type { Translator } from '#shared/messages/translator';
+import { gameSection, REPLAY_SCRIPT } from './game-section';
+import { html, Markup } from './markup';
+import { PAGE_STYLE } from './style';
+
+const PODIUM = 3;
+
+function standingRow(standing: Standing, several: boolean, translator: Translator): Markup {
+  const { rank, player, games, total, deficit, percent, solos } = standing;
+  const details = FACETS.map((facet) => player[facet]).filter((detail) => detail !== '');
+  return html`<tr>
+    <td class="rank">
+      ${rank !== null && rank <= PODIUM ? html`<b class="tile">${rank}</b>` : (rank ?? translator.t('term.excluded'))}
+    </td>
+    <th scope="row">${displayName(player)}<small>${details.join(' · ')}</small></th>
+    ${several && games.map((score) => html`<td class="wide">${score ?? '–'}</td>`)}
+    <td class="total">${total}</td>
+    <td class="roomy">${translator.signed(deficit)}</td>
+    <td>${translator.percent(percent)}</td>
+    <td class="wide">${solos > 0 && solos}</td>
+  </tr>`;
+}
+
+function rankingSection(ranking: Ranking, group: string | null, translator: Translator): Markup {
+  const { t } = translator;
+  const { games, standings, top, provisional } = ranking;
+  const several = games.length > 1;
+  return html`<section id="ranking">
+    <h2>${[t('term.ranking'), group].filter(Boolean).join(' · ')}</h2>
+    <p class="facts">
+      ${t('term.playersN', { n: standings.length })} · ${t('term.top')} ${top}
+      ${provisional && html`· <strong>${t('term.provisional')}</strong>`}
+    </p>
+    <div class="sheet">
+      <table>
+        <thead>
+          <tr>
+            <th class="rank">${t('term.rank')}</th>
+            <th class="text">${t('term.name')}</th>
+            ${several && games.map((n) => html`<th class="wide">${t('term.gameShort', { n })}</th>`)}
+            <th>${t('term.total')}</th>
+            <th class="roomy">${t('term.deficit')}</th>
+            <th>${t('term.percent')}</th>
+            <th class="wide">${t('term.solos')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${standings.map((standing) => standingRow(standing, several, translator))}
+        </tbody>
+      </table>
+    </div>
+  </section>`;
+}
+
+/** `group` is the series, category or club that the ranking is limited to. */
+export function resultsPage(
+  report: Report,
+  ranking: Ranking,
+  group: string | null,
+  translator: Translator,
+): string {
+  const { t } = translator;
+  const { event } = report;
+  const games = report.games.filter(
+    ({ number, moves }) => ranking.games.includes(number) && moves.length > 0,
+  );
+  return html`<!doctype html>
+    <html lang="${translator.language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${event.name}</title>
+        ${new Markup(`<style>${PAGE_STYLE}</style>`)}
+      </head>
+      <body>
+        <header>
+          <p>${translator.date(event.date)}</p>
+          <h1>${event.name}</h1>
+          <nav>
+            <a href="#ranking">${t('term.ranking')}</a>
+            ${games.map(({ number }) => html`<a href="#game-${number}">${t('term.gameN', { n: number })}</a>`)}
+          </nav>
+        </header>
+        <main>
+          ${rankingSection(ranking, group, translator)} ${games.map((game) => gameSection(game, translator))}
+        </main>
+        <footer>${translator.lexicon(event.lexicon)} · ${t('page.credit')}</footer>
+        ${new Markup(`<script>${REPLAY_SCRIPT}</script>`)}
+      </body>
+    </html>`.source;
+}
