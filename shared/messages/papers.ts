@@ -131,8 +131,11 @@ export const PAPER_TEXTS = {
   'paper.deficitShort': ['Nég.', 'Def.'],
   'paper.average': ['Moyenne', 'Average'],
   'paper.pending': ['En attente', 'Pending'],
-  'paper.solosN': ['Solos ({n})', 'Solos ({n})'],
-  'paper.warningsN': ['Avertissements ({n})', 'Warnings ({n})'],
+  'paper.solosN': ['{n, plural, one {# solo} other {# solos}}', '{n, plural, one {# solo} other {# solos}}'],
+  'paper.warningsN': [
+    '{n, plural, one {# avertissement} other {# avertissements}}',
+    '{n, plural, one {# warning} other {# warnings}}',
+  ],
 
   'paper.final-board': ['Grille finale', 'Final board'],
   'paper.premium.letter': ['L×{n}', 'L×{n}'],

@@ -53,6 +53,11 @@ export function countCell(count: number): Cell {
   return { text: String(count), colour: count === 0 ? COLOURS.muted : undefined };
 }
 
+/** `2 (+20)`: a count, then what it earned or cost, if anything. */
+export function withPoints(words: Translator, count: string, points: number): string {
+  return points === 0 ? count : `${count} (${words.signed(points)})`;
+}
+
 /** An excluded player's scores are void (§6.1), so none is shown. */
 export function unlessExcluded<Row extends { player: Player }>(column: Column<Row>): Column<Row> {
   return { ...column, cell: (row) => (row.player.excluded ? '' : column.cell(row)) };

@@ -1,7 +1,7 @@
 /** What the rankings share: their heading, and a table of standings. */
 import type { GameReport, GameResult, Ranking, Standing } from '#shared/event/results';
 import type { Translator } from '#shared/messages/translator';
-import { aboutFilter, aboutGame, type Job, resultsByPlayer } from './job';
+import { aboutFilter, aboutGame, type Job, nothingToPrint, resultsByPlayer } from './job';
 import { type Column, largestSize, measure } from './layout/columns';
 import type { Heading, Page } from './layout/stationery';
 import { dotted } from './layout/style';
@@ -68,6 +68,12 @@ export function scoreColumns(job: Job, ranking: Ranking): Column<Pick<Standing, 
   });
 }
 
+/** The notice that stands for a ranking until there is a result: before one, everybody would be first. */
+export function beforeAnyResult(job: Job, ranking: Ranking): Page[] | null {
+  if (job.report.players.length === 0) return nothingToPrint(job, 'no-player');
+  return gamesPlayed(job, ranking).length === 0 ? nothingToPrint(job, 'no-move') : null;
+}
+
 export function rankingHeading(job: Job, ranking: Ranking, title: string, count: string): Heading {
   const { t } = job.words;
   const games = gamesPlayed(job, ranking);
@@ -130,6 +136,8 @@ export function standingsPages(
   groups: Group<Standing>[],
   groupedBy?: Detail,
 ): Page[] {
+  const notice = beforeAnyResult(job, ranking);
+  if (notice) return notice;
   const { stationery, words } = job;
   const { standings } = ranking;
   const { columns: results, legend } = resultColumns(job, ranking);

@@ -8,6 +8,7 @@ import { PRESETS } from '#shared/event/scoring-rules';
 import { entryOf, slipFacts } from '#shared/event/slip';
 import { FRENCH } from '#shared/game/french';
 import { lexiconOf } from '../support/game';
+import { pdfPages, pdfText } from '../support/pdf';
 
 export const sheetOf = (text) =>
   text.split(/,\s+/).map((line) => {
@@ -145,3 +146,33 @@ export function sampleSeason(players, eventCount, rules = {}) {
 
 export const print = (report, paper, more = {}) =>
   printPaper(report, { paper, language: 'en', size: 'A4', ...more });
+
+/** The lines of a paper, all pages together. */
+export const linesOf = async (report, paper, more) =>
+  (await pdfText(await print(report, paper, more))).split('\n');
+
+export const pagesOf = async (report, paper, more) => pdfPages(await print(report, paper, more));
+
+export const numbered = (count, details = () => ({})) =>
+  Array.from({ length: count }, (_, at) => player(at + 1, details(at + 1)));
+
+/** The three moves, where each player's row holds a score, a slip's facts, or null for no mark yet. */
+export function scored(rows, more = {}) {
+  const slip = ({ id }, move) => {
+    const given = rows[id - 1]?.[move - 1];
+    return typeof given === 'number' ? score(given) : given;
+  };
+  return { moves: THREE_MOVES, stopped: 'referee', slip, ...more };
+}
+
+/** A game of one word, with a tile of two letters, on a board of any shape. */
+export function oddGame(rows, columns) {
+  const layout = Array.from({ length: rows }, (_, row) =>
+    '.d..T.t.D'.repeat(5).slice(row % 9, (row % 9) + columns),
+  );
+  const letters = [...FRENCH.letters, { letter: 'CH', count: 1, value: 15, kind: 'consonant' }];
+  return {
+    rules: { ...FRENCH, layout, letters, start: { row: 2, column: 2 } },
+    moves: sheetOf('CHA?EEIS CHAt C2'),
+  };
+}

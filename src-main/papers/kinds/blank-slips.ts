@@ -12,14 +12,9 @@ const FIELDS_WIDTH = 52;
 
 /** As many whole squares as the box holds. Returns their width. */
 function drawGrid(pen: Pen, box: Box): number {
-  const { x, y, height } = box;
-  const side = height / GRID_ROWS;
-  const columns = Math.floor(box.width / side);
-  const grid = { ...box, width: columns * side };
-  for (let row = 1; row < GRID_ROWS; row++) pen.rule(grid, y + row * side, COLOURS.rule, 0.5);
-  for (let column = 1; column < columns; column++) {
-    pen.line(x + column * side, y, x + column * side, y + height, { stroke: COLOURS.rule });
-  }
+  const side = box.height / GRID_ROWS;
+  const grid = { ...box, width: Math.floor(box.width / side) * side };
+  pen.lattice(grid, side, { stroke: COLOURS.rule });
   pen.box(grid, { stroke: COLOURS.pine, weight: 0.8 });
   return grid.width;
 }

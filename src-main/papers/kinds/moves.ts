@@ -6,7 +6,15 @@ import { forPlayedGames, type Job, resultsByPlayer } from '../job';
 import type { Cell, Column } from '../layout/columns';
 import type { Page } from '../layout/stationery';
 import { tablePages } from '../layout/table';
-import { countCell, nameColumn, rankCell, rankColumn, totalColumns, unlessExcluded } from '../player-columns';
+import {
+  countCell,
+  nameColumn,
+  rankCell,
+  rankColumn,
+  totalColumns,
+  unlessExcluded,
+  withPoints,
+} from '../player-columns';
 import { rankingHeading } from '../standings';
 
 interface Line extends Standing {
@@ -45,7 +53,7 @@ function gamePages(job: Job, game: GameReport): Page[] {
     result: results.get(standing.player.id)!,
   }));
   const worth = (count: number, points: number): Cell | string =>
-    points === 0 ? countCell(count) : `${count} (${words.signed(points)})`;
+    count === 0 ? countCell(count) : withPoints(words, String(count), points);
   const sums: Column<Line>[] = [
     { head: t('paper.subtotal'), ruled: true, cell: ({ result }) => String(result.subtotal) },
     { head: t('term.solos'), cell: ({ result }) => worth(result.solos, result.soloPoints) },

@@ -51,9 +51,11 @@ function note(job: Job, game: number, move: number, { player, result }: Sitter, 
     pen.label(ruling, right, { face: 'semibold', size: 10, align: 'right' }, baseline);
 
     const invalid = verdict.invalidWords.join(', ');
-    const [reason, last] = splitTop(rest, rest.height - (invalid ? 14 : 0));
-    pen.paragraph(reasonOf(words, verdict), reason, { face: 'regular', size: 11 });
-    if (invalid) pen.paragraph(t('paper.invalid', { words: invalid }), last, { face: 'word', size: 11 });
+    const room = { ...rest, height: rest.height - (invalid ? 17 : 0) };
+    const reason = pen.fonts.fit(reasonOf(words, verdict), { face: 'regular', size: 11.5 }, room);
+    pen.lines(reason, rest);
+    const [, last] = splitTop(rest, reason.height, 3);
+    if (invalid) pen.paragraph(t('paper.invalid', { words: invalid }), last, { face: 'word', size: 11.5 });
   };
 }
 

@@ -21,6 +21,7 @@ import {
   splitTop,
   type TextStyle,
 } from '../layout/style';
+import { withPoints } from '../player-columns';
 import { fateOf } from '../standings';
 
 interface Sheet extends Sitter {
@@ -122,8 +123,8 @@ function drawSums(pen: Pen, box: Box, words: Translator, { game, result, standin
   const [working, band] = splitTop(box, 16);
   const sums = dotted(
     `${t('paper.subtotal')} ${result.subtotal}`,
-    `${t('paper.solosN', { n: result.solos })} ${words.signed(result.soloPoints)}`,
-    `${t('paper.warningsN', { n: result.warnings })} ${words.signed(-result.warningPoints)}`,
+    withPoints(words, t('paper.solosN', { n: result.solos }), result.soloPoints),
+    withPoints(words, t('paper.warningsN', { n: result.warnings }), -result.warningPoints),
   );
   pen.label(sums, working, { face: 'regular', size: 9, align: 'centre' });
   pen.box(band, { fill: COLOURS.band, radius: 3 });

@@ -53,7 +53,7 @@ export function seasonPages(stationery: Stationery, { rules, events, standings }
   const legend = [
     rules.best !== null && t('paper.season.best', { n: rules.best }),
     rules.minimum > 1 && t('paper.season.minimum', { n: rules.minimum }),
-    few && dotted(...events.map(({ name, date }) => t('at', { place: day(date), text: name }))),
+    few && dotted(...events.map(({ name, date }) => `${day(date)}\u00a0${name}`)),
   ];
   const heading = {
     title: t('paper.season'),

@@ -6,7 +6,7 @@ import type { Column } from '../layout/columns';
 import type { Page } from '../layout/stationery';
 import { tablePages } from '../layout/table';
 import { rankCell, rankColumn, totalColumns } from '../player-columns';
-import { rankingHeading, scoreColumns } from '../standings';
+import { beforeAnyResult, rankingHeading, scoreColumns } from '../standings';
 
 /** A member's line, or the team's own: a standing that holds its members' sums. */
 interface Line extends Standing {
@@ -44,6 +44,8 @@ export function teams(job: Job): Page[] {
   const { report, request, stationery, words } = job;
   const { t } = words;
   const ranking = rankPlayers(report, request);
+  const notice = beforeAnyResult(job, ranking);
+  if (notice) return notice;
   const ranked = rankTeams(ranking);
   const columns: Column<Line>[] = [
     rankColumn(words, ({ team }) => (team ? rankCell(team.rank, team.total) : '')),

@@ -36,14 +36,10 @@ function drawTile(pen: Pen, square: Box, rules: Ruleset, tile: Tile): void {
     return;
   }
   const value = String(faceValue(rules, tile));
-  const letterWidth = side * (value.length > 1 ? 0.52 : 0.6);
-  pen.label(
-    tile.letter,
-    { ...square, x: square.x + side * 0.12, width: letterWidth, height: side * 0.94 },
-    style,
-  );
+  const letterBox = { ...square, x: square.x + side * 0.1, width: side * 0.68, height: side * 0.9 };
+  pen.label(tile.letter, letterBox, style);
   const corner = { ...square, x: square.x + side * 0.64, width: side * 0.27 };
-  pen.label(value, corner, { face: 'semibold', size: side * 0.27, align: 'right' }, square.y + side * 0.87);
+  pen.label(value, corner, { face: 'semibold', size: side * 0.27, align: 'right' }, square.y + side * 0.885);
 }
 
 /** Draws a board of any shape, centred at the top of the box. Returns the room that its squares take. */

@@ -35,8 +35,8 @@ export interface Column<Row> {
 
 export interface Measured<Row> {
   column: Column<Row>;
-  /** With nothing wrapped. */
-  natural: number;
+  /** Where there is room to spare. */
+  wanted: number;
   needed: number;
 }
 
@@ -50,7 +50,9 @@ export interface Placed<Row> {
 export const HEAD_SCALE = 0.82;
 export const UNDER_SCALE = 0.8;
 const GAP = 0.8;
-const WIDEST_GAP = 1.7;
+const WIDEST_GAP = 2.2;
+/** One very long name must not push every other far from its figures. */
+const MOST_STRETCH = 1.4;
 /** The size below which a run of columns is split over pages. */
 const SMALLEST = 7.5;
 
@@ -65,12 +67,13 @@ export function measure<Row>(fonts: Fonts, columns: Column<Row>[], rows: readonl
     const { head, face = 'regular', wrapAt = Infinity, least = 0, lead = '', foot = '' } = column;
     const heads = head.split(/(?<=[ -])/).map((word) => ems(word, 'semibold') * HEAD_SCALE);
     const floor = Math.max(least, ems(lead, 'bold'), ems(foot, 'bold'), ...heads);
-    const natural = rows.reduce((widest, row) => {
+    const longest = rows.reduce((widest, row) => {
       const cell = cellOf(column, row);
       const under = cell.under ? ems(cell.under, 'regular') * UNDER_SCALE : 0;
       return Math.max(widest, ems(cell.text, cell.face ?? face), under);
     }, floor);
-    return { column, natural, needed: Math.max(floor, Math.min(natural, wrapAt)) };
+    const within = (limit: number): number => Math.max(floor, Math.min(longest, limit));
+    return { column, wanted: within(wrapAt * MOST_STRETCH), needed: within(wrapAt) };
   });
 }
 
@@ -95,7 +98,7 @@ export function panels<Row>(columns: Measured<Row>[], width: number): Measured<R
 /** Spare room goes first to text that would wrap, then between the columns, then to the widest text. */
 export function place<Row>(columns: Measured<Row>[], x: number, width: number, size: number): Placed<Row>[] {
   let spare = Math.max(0, width / size - width / largestSize(columns, width));
-  const lacking = columns.reduce((sum, { natural, needed }) => sum + natural - needed, 0);
+  const lacking = columns.reduce((sum, { wanted, needed }) => sum + wanted - needed, 0);
   const granted = Math.min(spare * 0.7, lacking);
   spare -= granted;
   const gap = Math.min(WIDEST_GAP, GAP + spare / columns.length);
@@ -105,8 +108,8 @@ export function place<Row>(columns: Measured<Row>[], x: number, width: number, s
 
   let left = x;
   return columns.map((one) => {
-    const { column, natural, needed } = one;
-    const unwrapped = lacking > 0 ? (granted * (natural - needed)) / lacking : 0;
+    const { column, wanted, needed } = one;
+    const unwrapped = lacking > 0 ? (granted * (wanted - needed)) / lacking : 0;
     const ems = needed + unwrapped + (texts.includes(one) ? (spare * needed) / textEms : 0);
     const placed = { column, x: left + (gap * size) / 2, width: ems * size, gap: gap * size };
     left += (ems + gap) * size;

@@ -59,6 +59,7 @@ export class Pen {
 
   /** One line, shrunk to the box's width if need be, halfway down the box unless given a baseline. */
   label(text: string, box: Box, style: TextStyle, baseline?: number): void {
+    if (text === '') return;
     const fitted = this.fonts.shrink(text, style, box.width);
     const x = box.x + box.width * ANCHORS[style.align ?? 'left'];
     this.text(text, x, baseline ?? baselineAt(box.y + box.height / 2, fitted.size), fitted);
@@ -90,6 +91,16 @@ export class Pen {
   /** A line across a box's width, at `y`. */
   rule({ x, width }: Box, y: number, stroke: string, weight: number): void {
     this.line(x, y, x + width, y, { stroke, weight });
+  }
+
+  /** The lines between a box's squares, as one stroke. */
+  lattice({ x, y, width, height }: Box, side: number, paint: Paint): void {
+    this.shape(paint, (path) => {
+      for (let at = side; at < height - side / 2; at += side)
+        path.moveTo(x, y + at).lineTo(x + width, y + at);
+      for (let at = side; at < width - side / 2; at += side)
+        path.moveTo(x + at, y).lineTo(x + at, y + height);
+    });
   }
 
   polygon(points: number[][], paint: Paint): void {

@@ -119,13 +119,15 @@ export class Rows<Row> {
 
     const width = this.fonts.width(cell.text, style);
     const right = box.x + (style.align === 'centre' ? (box.width + width) / 2 : box.width);
-    if (cell.sign)
-      pen.text(cell.sign, right + size * 0.04, baseline - size * 0.22, { face: 'bold', size: size * 0.62 });
+    const { sign = '' } = cell;
+    const signStyle: TextStyle = { face: 'bold', size: size * 0.62 };
+    pen.text(sign, right + size * 0.04, baseline - size * 0.18, signStyle);
     if (!cell.around) return;
     const height = size * 1.32;
-    const outer = Math.max(height, width + size * 0.56);
+    const inner = width + this.fonts.width(sign, signStyle);
+    const outer = Math.max(height, inner + size * 0.54);
     pen.box(
-      { x: right - (width + outer) / 2, y: y + (box.height - height) / 2, width: outer, height },
+      { x: right - width - (outer - inner) / 2, y: y + (box.height - height) / 2, width: outer, height },
       cell.around === 'tile'
         ? { fill: COLOURS.tile, stroke: COLOURS.tileEdge, weight: 0.7, radius: size / 5 }
         : { stroke: COLOURS.ink, weight: 0.7, radius: height / 2 },

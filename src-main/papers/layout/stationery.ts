@@ -72,9 +72,9 @@ export class Stationery {
     const sheet = this.sheet(MARGIN, dotted('Reliquat', letterhead.lexicon), heading.landscape);
     const [, beside] = splitLeft(sheet.body, MARK, 11);
     const name = fonts.wrap(letterhead.name, { face: 'semibold', size: 11.5 }, beside.width - DATE_WIDTH);
-    const [nameBox, belowName] = splitTop(beside, name.height);
-    const [titleBox] = splitTop(belowName, 27);
-    const [masthead, belowRule] = splitTop(sheet.body, name.height + titleBox.height + 5, 5);
+    const [nameBox, belowName] = splitTop(beside, name.height, 2);
+    const [titleBox] = splitTop(belowName, 26);
+    const [masthead, belowRule] = splitTop(sheet.body, name.height + titleBox.height + 7, 5);
 
     const details = fonts.wrap(heading.details ?? '', { ...SMALL, size: 10.5 }, belowRule.width);
     const [detailsBox, rest] = splitTop(belowRule, details.height, 6);
@@ -83,7 +83,7 @@ export class Stationery {
 
     const page = (content: Drawing): Page =>
       sheet.page((pen) => {
-        drawMark(pen, masthead.x, masthead.y + 1, MARK);
+        drawMark(pen, masthead.x, masthead.y + 2, MARK);
         pen.lines(name, nameBox);
         const dateBox = { ...nameBox, height: name.height / name.lines.length };
         pen.label(letterhead.date, dateBox, { face: 'regular', size: 11.5, align: 'right' });

@@ -21,7 +21,9 @@ export interface Table<Row> {
 }
 
 const LARGEST = 14;
-const USUAL = 10.5;
+/** Of a table that runs over several pages. */
+const USUAL = 11.5;
+const SMALLEST = 10;
 const ROOMIEST_PADDING = 0.45;
 
 function heightOf(strips: readonly Strip[]): number {
@@ -68,7 +70,7 @@ function flow<Row>(stationery: Stationery, table: Table<Row>, columns: Measured<
     return paginate(stationery, table, rows, box.height);
   };
   const widest = largestSize(columns, box.width);
-  const smallest = Math.min(widest, table.smallest ?? USUAL);
+  const smallest = Math.min(widest, table.smallest ?? SMALLEST);
   const count = table.groups.reduce((sum, { rows }) => sum + rows.length, 0);
   if (count * smallest < box.height) {
     for (let size = Math.min(widest, LARGEST); size >= smallest; size -= 0.25) {

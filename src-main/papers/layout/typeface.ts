@@ -24,6 +24,8 @@ interface Run {
 
 /** PDF measures glyphs in thousandths of an em. */
 const EM = 1000;
+/** Kerning against a space runs Bitter's words together. */
+const KERNED = /^\S\S$/u;
 
 function remembered<T>(work: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>();
@@ -61,9 +63,8 @@ export class Typeface {
     let previous = '';
     for (const character of printable(text)) {
       const own = this.advance(character);
-      const kerning = previous
-        ? Math.round(this.advance(previous + character) - this.advance(previous) - own)
-        : 0;
+      const pair = previous + character;
+      const kerning = KERNED.test(pair) ? Math.round(this.advance(pair) - this.advance(previous) - own) : 0;
       glyphs += (kerning === 0 ? '' : `>${-kerning}<`) + this.code(character);
       width += own + kerning;
       previous = character;
