@@ -3,6 +3,7 @@ import type { SheetMove } from '#shared/event/records';
 import type { GameReport } from '#shared/event/results';
 import { alphabetOf } from '#shared/game/alphabet';
 import { bracketBlanks } from '#shared/game/notation';
+import { countOf } from '#shared/game/tiles';
 import type { Translator } from '#shared/messages/translator';
 import { aboutGame, type Job } from './job';
 import { drawBoard } from './layout/board';
@@ -58,12 +59,19 @@ export function aboutSheet(job: Job, game: GameReport): string {
   );
 }
 
+/** `N N`, but `E×12`: a game stopped early leaves most of the bag. */
+function repeated(tile: string, count: number): string {
+  return count > 2 ? `${tile}×${count}` : Array<string>(count).fill(tile).join(' ');
+}
+
 /** The board, the tiles left and why the game ended. */
 export function drawFinalBoard(pen: Pen, box: Box, words: Translator, report: GameReport): void {
   const { game, board, left, ending } = report;
   const captionHeight = 30;
   const grid = drawBoard(pen, splitTop(box, box.height - captionHeight)[0], words, game.rules, board);
-  const tiles = alphabetOf(game.rules).sort(left).join(' ');
+  const tiles = [...new Set(alphabetOf(game.rules).sort(left))]
+    .map((tile) => repeated(tile, countOf(left, tile)))
+    .join(' ');
   const caption = [
     words.t(ending ? `ending.${ending}` : 'paper.unfinished'),
     ...(tiles ? [words.t('paper.left', { tiles })] : []),

@@ -20,6 +20,8 @@ import {
 
 /** Below this size, club and category go under the name instead of beside it. */
 const COMFORTABLE = 10;
+/** Below this size even so, the page turns to landscape. */
+const LEGIBLE = 9;
 
 function hasBegun({ moves, top, results }: GameReport): boolean {
   return moves.length > 0 || top > 0 || results.some(({ seat }) => seat.outside !== null);
@@ -151,8 +153,11 @@ export function standingsPages(
     ...detailColumns(words, standings, shown(beside)),
     ...results,
   ];
+  const { width } = stationery.frame(heading).body;
+  const sizeOf = (columns: Column<Standing>[]): number =>
+    largestSize(measure(stationery.fonts, columns, standings), width);
   const wide = columnsWith(['category', 'series', 'club'], []);
-  const size = largestSize(measure(stationery.fonts, wide, standings), stationery.frame(heading).body.width);
-  const columns = size >= COMFORTABLE ? wide : columnsWith(['series'], ['club', 'category']);
-  return tablePages(stationery, heading, { columns, groups }, words.t('paper.no-player'));
+  const columns = sizeOf(wide) >= COMFORTABLE ? wide : columnsWith(['series'], ['club', 'category']);
+  const landscape = columns !== wide && sizeOf(columns) < LEGIBLE;
+  return tablePages(stationery, { ...heading, landscape }, { columns, groups }, words.t('paper.no-player'));
 }

@@ -100,6 +100,13 @@ test.each([
   for (const page of pages) expect(page).toMatch(heads);
 });
 
+test('a ranking of many games turns to landscape rather than shrink', async () => {
+  const bytes = await print(sampleReport(crowd(8), Array(10).fill(played(1))), 'ranking');
+  const [{ width, height }] = await pdfLayout(bytes);
+  expect(width).toBeGreaterThan(height);
+  expect(await blemishes(bytes)).toEqual([]);
+});
+
 test('a name typed with separate accents, or pasted with a line break, prints as it reads', async () => {
   const players = numbered(1, () => ({ name: 'Sample\nE\u0301lo\u200bi\u0308se' }));
   expect((await pagesOf(sampleReport(players, [{}]), 'seating-names'))[0]).toContain('1 Sample Éloïse');

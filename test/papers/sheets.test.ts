@@ -65,6 +65,7 @@ describe('the game sheet', () => {
     expect(board).toMatch(/\bCH A\b/);
     expect(board).toMatch(/^E\b/m);
     expect(board).not.toMatch(/^F\b/m);
+    expect(board).toContain('The game is not over. Tiles left: A×8 B B C C D×3');
   });
 
   test('blank, has numbered lines and all sixty premiums around the star', async () => {

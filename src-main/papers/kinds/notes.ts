@@ -4,7 +4,7 @@ import type { Cell } from '#shared/event/results';
 import type { Verdict } from '#shared/event/slip';
 import type { Translator } from '#shared/messages/translator';
 import { chosenGame, type Job, nothingToPrint, type Sitter, sittersOf } from '../job';
-import { type Card, cardPages, drawAddressee, drawCardHead } from '../layout/cards';
+import { type Card, cardPages, drawAddress } from '../layout/cards';
 import type { Page } from '../layout/stationery';
 import { COLOURS, dotted, inset, splitLeft, splitTop } from '../layout/style';
 
@@ -26,21 +26,9 @@ function note(job: Job, game: number, move: number, { player, result }: Sitter, 
   const { stationery, words } = job;
   const { t } = words;
   return (pen, box) => {
-    const belowHead = drawCardHead(
-      pen,
-      box,
-      stationery,
-      dotted(t('paper.note'), t('term.gameN', { n: game })),
-    );
-    const belowName = drawAddressee(
-      pen,
-      belowHead,
-      t('term.table'),
-      result.seat.table,
-      displayName(player),
-      '',
-    );
-    const [band, rest] = splitTop(belowName, 19, 5);
+    const what = dotted(t('paper.note'), t('term.gameN', { n: game }));
+    const address = { what, table: result.seat.table, name: displayName(player) };
+    const [band, rest] = splitTop(drawAddress(pen, box, stationery, address), 19, 5);
     pen.box(band, { fill: COLOURS.band, radius: 3 });
     const [left, right] = splitLeft(inset(band, 6, 0), band.width * 0.58, 4);
     const sanction = t(verdict.average ? 'paper.average' : `sanction.${verdict.sanction}`);

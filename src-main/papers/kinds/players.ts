@@ -8,7 +8,7 @@ import { bracketBlanks } from '#shared/game/notation';
 import type { Translator } from '#shared/messages/translator';
 import { rankPlayers } from '../../engine/ranking/rank';
 import { forPlayedGames, type Job, type Sitter, sittersOf } from '../job';
-import { type Card, cardPages, chunks, drawAddressee, drawCardHead } from '../layout/cards';
+import { type Card, cardPages, chunks, drawAddress } from '../layout/cards';
 import { baselineAt, type Pen } from '../layout/pen';
 import type { Page } from '../layout/stationery';
 import {
@@ -148,7 +148,7 @@ function gamePages(job: Job, game: GameReport): Page[] {
   const byPlayer = new Map(standings.map((standing) => [standing.player.id, standing]));
   const field = standings.filter(({ rank }) => rank !== null).length;
   const parts = chunks([...game.moves.keys()], MOST_MOVES_A_CARD);
-  const about = dotted(
+  const what = dotted(
     t('term.gameN', { n: game.number }),
     provisional && t('term.provisional').toUpperCase(),
   );
@@ -163,16 +163,8 @@ function gamePages(job: Job, game: GameReport): Page[] {
           player.category,
           player.club,
         );
-        const belowHead = drawCardHead(pen, box, stationery, about);
-        const belowName = drawAddressee(
-          pen,
-          belowHead,
-          t('term.table'),
-          result.seat.table,
-          displayName(player),
-          details,
-        );
-        const belowMoves = drawMoves(pen, belowName, words, sheet, indexes);
+        const address = { what, table: result.seat.table, name: displayName(player), about: details };
+        const belowMoves = drawMoves(pen, drawAddress(pen, box, stationery, address), words, sheet, indexes);
         if (indexes === parts.at(-1)) drawSums(pen, belowMoves, words, sheet);
       }),
     );

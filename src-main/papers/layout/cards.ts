@@ -56,18 +56,24 @@ export function drawField(pen: Pen, box: Box, caption: string, value = ''): void
   pen.label(value, rest, { face: 'title', size: 18, align: 'centre' });
 }
 
-/** Whom a card goes to: the table, large, and the name. Returns the room below. */
-export function drawAddressee(
+export interface Address {
+  /** What the card is, for its head. */
+  what: string;
+  table: number | null;
+  name: string;
+  about?: string;
+}
+
+/** A card's head, then whom it goes to: the table, large, and the name. Returns the room below. */
+export function drawAddress(
   pen: Pen,
   box: Box,
-  caption: string,
-  table: number | null,
-  name: string,
-  about: string,
+  stationery: Stationery,
+  { what, table, name, about }: Address,
 ): Box {
-  const [head, rest] = splitTop(box, 34, 4);
+  const [head, rest] = splitTop(drawCardHead(pen, box, stationery, what), 34, 4);
   const [field, beside] = splitLeft(head, 46, 8);
-  drawField(pen, field, caption, String(table ?? '–'));
+  drawField(pen, field, stationery.words.t('term.table'), String(table ?? '–'));
   const [nameBox, aboutBox] = splitTop(beside, about ? 23 : beside.height);
   pen.paragraph(name, nameBox, { face: 'title', size: 13 }, 0.5);
   if (about) pen.paragraph(about, aboutBox, { face: 'regular', size: 9, colour: COLOURS.muted });

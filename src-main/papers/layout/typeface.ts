@@ -2,7 +2,7 @@
  * Measures and encodes text in one embedded font.
  *
  * pdfkit shapes each new word with fontkit and writes nine operators for each string, which is too slow
- * for the tens of thousands of cells of a large ranking. Latin, Greek and Cyrillic need only kerning, so
+ * for the tens of thousands of cells of a large ranking. Latin and Cyrillic need only kerning, so
  * each character and each pair is shaped once here. This is the only use of pdfkit's font object, which
  * is not part of its documented interface.
  */
