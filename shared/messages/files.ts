@@ -52,6 +52,8 @@ export const FILE_TEXTS = {
     'The spreadsheet replaced a value with “{text}”. Format the column as Text and type it again.',
   ],
   'cell-too-long': ['« {text}… » dépasse {most} caractères.', '“{text}…” is longer than {most} characters.'],
+  'cell-no-table': ['Le numéro de table manque.', 'The table number is missing.'],
+  'cell-no-move': ['Le numéro du coup manque.', 'The move number is missing.'],
   'cell-not-table': [
     '« {text} » n’est pas un numéro de table, de 1 à {most}.',
     '“{text}” is not a table number, from 1 to {most}.',
@@ -131,8 +133,8 @@ export const FILE_TEXTS = {
 
   'slips-none': ['Aucun bulletin dans ce fichier.', 'No slip was found in this file.'],
   'slips-columns': [
-    'Il faut une colonne « coup », une colonne « table », et une colonne « mot » ou « score ».',
-    'The file needs a “move” column, a “table” column, and a “word” or “score” column.',
+    'Il faut une colonne « coup », une colonne « table », puis « mot », « référence » et « score », ou « score » seule.',
+    'The file needs a “move” column, a “table” column, then “word”, “reference” and “score”, or “score” alone.',
   ],
   'slips-twice': [
     'La table {table} a déjà un bulletin pour le coup {move}, à la ligne {first}.',

@@ -17,6 +17,11 @@ export function isSpreadsheetError(text: string): boolean {
   return SPREADSHEET_ERROR.test(text);
 }
 
+/** A long licence number that a spreadsheet rounded, as `1,23457E+11`. */
+export function isRounded(text: string): boolean {
+  return /^\d([.,]\d+)?E\+\d+$/.test(text);
+}
+
 export function isNothing(text: string): boolean {
   return /^[-–—]*$/.test(text);
 }
@@ -25,11 +30,15 @@ export function isTotalLabel(text: string): boolean {
   return /^(grand )?(total|totaux|somme)( g[ée]n[ée]ral)? ?:?$/i.test(text);
 }
 
-/** `76`, `76.`, `76,0`, `76 pts`, `1 034` or `1,034`; but not `1.000`, which may be one or a thousand. */
+/** `76`, `76.`, `76,0`, `76 pts`, `7.6E+01`, `1 034` or `1,034`; but not `1.000`, which may be one or a thousand. */
 export function wholeNumber(text: string): number | null {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   const bare = text.normalize('NFKC').replace(/^\+| ?(pts?|points?)\.?$/gi, '');
   if (/^[1-9]\d{0,2}( \d{3}|[.,'’](?!000)\d{3})$/.test(bare)) return Number(bare.replace(/\D/, ''));
+  if (/^\d([.,]\d+)?E\+0?[0-5]$/i.test(bare)) {
+    const value = Number(bare.replace(',', '.'));
+    return Number.isInteger(value) ? value : null;
+  }
   const digits = /^(\d{1,9})([.,]0{0,2})?$/.exec(bare)?.[1];
   return digits === undefined ? null : Number(digits);
 }
@@ -40,11 +49,13 @@ function numberWithin(text: string, least: number, most: number): number | null 
 }
 
 export function tableIn(text: string): Result<number> {
+  if (text === '') return fault('cell-no-table');
   const table = numberWithin(text.replace(/^(table|n[°o]) ?/i, ''), 1, MAX_TABLE);
   return table === null ? fault('cell-not-table', { text: excerpt(text), most: MAX_TABLE }) : ok(table);
 }
 
 export function moveIn(text: string): Result<number> {
+  if (text === '') return fault('cell-no-move');
   const move = numberWithin(text.replace(/^(coup|move) ?|[):]$/gi, ''), 1, MAX_MOVES);
   return move === null ? fault('cell-not-move', { text: excerpt(text) }) : ok(move);
 }

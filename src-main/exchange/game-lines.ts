@@ -34,6 +34,7 @@ const HEADINGS: Headings<Field> = {
   rack: ['tirage', 'rack', 'tirages', 'lettres', 'letters', 'tiles', 'draw'],
   ...PLAY_HEADINGS,
   word: [...PLAY_HEADINGS.word, 'top', 'mot top', 'top word'],
+  score: [...PLAY_HEADINGS.score, 'top'],
 };
 
 export function gameHeader(rows: readonly Row[]): Header<Field> | null {

@@ -24,6 +24,13 @@ interface CutRow extends Row {
 /** A whole rack in capitals, which few words of a title are. */
 const FULL_RACK = /^[-+]?[\p{Lu}?[*+]{7,}$/u;
 
+/** With these, `Tournoi P1 2024` is not taken for a word, its reference and its score. */
+const TITLE_WORD = /^\p{Lu}\p{Ll}{3}/u;
+const FIRST_YEAR = 1950;
+
+/** Above any page number, and any spare row's. */
+const LEAST_BARE_TOTAL = 100;
+
 function cutRows({ rows }: Grid): { titles: Row[]; body: CutRow[] } {
   const header = gameHeader(rows);
   if (!header) return { titles: [], body: rows.map((row) => ({ ...row, fields: fieldsByShape(row) })) };
@@ -44,7 +51,11 @@ function cutRows({ rows }: Grid): { titles: Row[]; body: CutRow[] } {
 
 function isSurelyMove({ fields }: CutRow): boolean {
   const numbered = moveIn(fields.move).ok;
-  if (isReference(fields.reference)) return numbered || wholeNumber(fields.score) !== null;
+  const score = wholeNumber(fields.score);
+  if (isReference(fields.reference)) {
+    if (numbered) return score !== null || !TITLE_WORD.test(fields.rack);
+    return score !== null && score < FIRST_YEAR && !TITLE_WORD.test(fields.rack || fields.word);
+  }
   return numbered && FULL_RACK.test(fields.rack) && wholeNumber(fields.word) === null;
 }
 
@@ -62,18 +73,22 @@ function moveRows(body: readonly CutRow[]): CutRow[] {
   const last = body.findLastIndex(isSurelyMove);
   const numbered = body.slice(first).some(({ fields }) => moveIn(fields.move).ok && fields.rack !== '');
   const above = body[first - 1]?.fields;
-  const opensStagger = numbered ? wholeNumber(above?.move ?? '') === 1 : body[last]!.fields.rack === '';
-  if (above && isRack(above.rack) && above.word === '' && opensStagger) first--;
+  if (above && isRack(above.rack) && above.word === '') {
+    const looksDrawn = FULL_RACK.test(above.rack) || body[last]!.fields.rack === '';
+    if (numbered ? wholeNumber(above.move) === 1 : looksDrawn) first--;
+  }
 
   let expected = 1;
   return body.filter((row, at) => {
     const { fields } = row;
-    if (at < first || isTotalRow(row) || (statedTotal(row) !== null && !hasPlay(fields))) return false;
+    const hasRack = FULL_RACK.test(fields.rack);
+    if (at < first) return !numbered && at === first - 1 && hasRack && wholeNumber(fields.score) !== null;
+    if (isTotalRow(row) || (statedTotal(row) !== null && !hasPlay(fields))) return false;
     const number = moveIn(fields.move);
     const isNext = number.ok && number.value === expected && fields.rack + fields.word !== '';
     const isMove = isNext || isSurelyMove(row) || hasPlay(fields) || (!numbered && at < last);
     if (isMove && number.ok) expected = number.value + 1;
-    return isMove || (FULL_RACK.test(fields.rack) && wholeNumber(fields.score) !== null);
+    return isMove || (hasRack && (numbered ? wholeNumber(fields.score) !== null : at === last + 1));
   });
 }
 
@@ -94,16 +109,19 @@ function isUnplayable(rack: string): boolean {
   return tiles.length === 1 || /^([AEIOU]+|[B-DF-HJ-NP-TV-XZ]+)$/.test(tiles);
 }
 
+function sumOf(lines: readonly SheetLine[]): number {
+  return lines.reduce((sum, { play }) => sum + (play?.score ?? 0), 0);
+}
+
 function pairUp(lines: readonly SheetLine[], total: number | null): WrittenMove[] {
   const shift = lines[0]!.play === null ? 1 : 0;
-  const sum = lines.reduce((points, { play }) => points + (play?.score ?? 0), 0);
   const moves: WrittenMove[] = [];
   const faults: Notice[] = [];
   for (const [index, { rack, line }] of lines.entries()) {
     const play = lines[index + shift]?.play;
     const isLast = index === lines.length - 1;
     if (rack !== null && play) moves.push({ rack, ...play });
-    else if (isLast && !play && (rack === null || sum === total || isUnplayable(rack))) break;
+    else if (isLast && !play && (rack === null || sumOf(lines) === total || isUnplayable(rack))) break;
     else
       faults.push(located(notice(rack ? 'sheet-no-word' : 'sheet-no-rack', { move: index + 1 }), { line }));
   }
@@ -111,11 +129,11 @@ function pairUp(lines: readonly SheetLine[], total: number | null): WrittenMove[
   return moves;
 }
 
-/** A total with no label stands alone under the moves, and is no page number. */
+/** A total with no label stands alone under the moves. */
 function bareTotal(footer: readonly CutRow[], lines: readonly SheetLine[]): number | null {
-  const best = Math.max(...lines.map(({ play }) => play?.score ?? 0));
+  const least = Math.min(sumOf(lines) || Infinity, LEAST_BARE_TOTAL);
   const totals = footer.map((row) => wholeNumber(filled(row)[0]!));
-  return totals.find((total) => total !== null && total >= Math.max(best, lines.length + 20)) ?? null;
+  return totals.find((total) => total !== null && total >= least) ?? null;
 }
 
 export function gameOfGrid(grid: Grid): GameSheet {

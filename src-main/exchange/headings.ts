@@ -68,6 +68,11 @@ export function findHeader<Field extends string>(
   return null;
 }
 
+/** Whether a row holds nothing but a note in the margin. */
+export function isMarginal({ cells }: Row, columns: readonly (string | null)[]): boolean {
+  return cells.length >= columns.length && columns.every((field, at) => field === null || cells[at] === '');
+}
+
 /** The rows under a header, less its repeats at the top of each page. */
 export function rowsUnder(rows: readonly Row[], { row, index }: Header<string>): Row[] {
   const repeats = ({ cells }: Row): boolean => row.cells.every((cell, at) => cell === (cells[at] ?? ''));

@@ -3,9 +3,9 @@ import type { PlayerColumns, PlayerField, PlayerRow, PlayersPreview } from '#sha
 import { nameKey } from '#shared/event/names';
 import { displayName, MAX_NAME } from '#shared/event/records';
 import { fault, located, type Notice, notice, ok, refuse, type Result } from '#shared/notice';
-import { excerpt, isNothing, isSpreadsheetError, scoreIn, tableIn } from './cells';
+import { excerpt, isNothing, isRounded, isSpreadsheetError, scoreIn, tableIn } from './cells';
 import { filled, type Grid, isTotalRow, readGrid, type Row, widthOf } from './grid';
-import { doubledHeadings, type Header, overflows, rowsUnder } from './headings';
+import { doubledHeadings, type Header, isMarginal, overflows, rowsUnder } from './headings';
 import { firstNotices, MAX_PLAYERS, MAX_TOTAL } from './limits';
 import { cutNameList, isNameList, withAlignedColumns } from './name-list';
 import { guessPlayerColumns, playersHeader } from './player-columns';
@@ -33,8 +33,13 @@ function layoutOf({ rows: all, separator }: Grid): Layout {
   return { header: null, rows, columns: guessPlayerColumns(wide.length > 0 ? wide : rows, null) };
 }
 
+function namesPlayers(columns: PlayerColumns): boolean {
+  return columns.includes('name') || columns.includes('firstName');
+}
+
 /** Leaves out titles above a table with no header, and the spare rows of a list numbered in advance. */
-function playerRows({ header, rows }: Layout, columns: PlayerColumns): Row[] {
+function playerRows({ header, rows: all }: Layout, columns: PlayerColumns): Row[] {
+  const rows = header && namesPlayers(columns) ? all.filter((row) => !isMarginal(row, columns)) : all;
   const isLone = (row: Row): boolean =>
     filled(row).length === 1 && !row.cells.some((cell, at) => cell !== '' && columns[at] === 'name');
   const isNumber = (row: Row): boolean => isLone(row) && tableIn(filled(row)[0]!).ok;
@@ -46,7 +51,9 @@ function playerRows({ header, rows }: Layout, columns: PlayerColumns): Row[] {
 function playerOf(row: Row, columns: PlayerColumns): Result<PlayerRow> {
   const text = (field: PlayerField): string =>
     row.cells.filter((cell, at) => columns[at] === field && !isNothing(cell)).join(' ');
-  const altered = row.cells.find((cell, at) => columns[at] && isSpreadsheetError(cell));
+  const altered = row.cells.find(
+    (cell, at) => (columns[at] && isSpreadsheetError(cell)) || (columns[at] === 'licence' && isRounded(cell)),
+  );
   if (altered) return fault('cell-altered', { text: altered });
   const table = text('table') === '' ? ok(null) : tableIn(text('table'));
   if (!table.ok) return table;
@@ -113,7 +120,7 @@ export async function readPlayers(bytes: Uint8Array, given?: PlayerColumns): Pro
 
   const roll = new Roll();
   const problems = header && !given ? doubledHeadings(header) : [];
-  const named = columns.includes('name') || columns.includes('firstName');
+  const named = namesPlayers(columns);
   if (!named) problems.push(notice('players-no-name-column'));
   for (const row of named ? rows : []) {
     const player = overflows(row, header) ? fault('row-too-wide') : playerOf(row, columns);

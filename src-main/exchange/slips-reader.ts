@@ -9,6 +9,8 @@ import {
   findHeader,
   type Header,
   type Headings,
+  headingKey,
+  isMarginal,
   overflows,
   PLAY_HEADINGS,
   rowsUnder,
@@ -29,16 +31,29 @@ function headerOf(rows: readonly Row[]): Header<Field> | null {
   return findHeader(rows, HEADINGS, (fields) => fields.length >= 2);
 }
 
+/** A column that we passed over would change every verdict, so `Score déclaré` counts as `Score`. */
+function headedColumns({ row, columns }: Header<Field>): Columns {
+  const free = new Set(USUAL_ORDER.filter((field) => !columns.includes(field)));
+  return columns.map((known, at) => {
+    const words = headingKey(row.cells[at]!).split(' ');
+    const isNamed = (field: Field): boolean => words.some((word) => HEADINGS[field].includes(word));
+    return known ?? USUAL_ORDER.find((field) => isNamed(field) && free.delete(field)) ?? null;
+  });
+}
+
 /** Text pasted with spaces has one cell a row. */
 function cutRows({ rows }: Grid): Row[] {
   if (!mostly(rows, ({ cells }) => cells.length === 1)) return rows;
   return rows.map(({ line, cells }) => ({ line, cells: splitAtSpaces(cells.join(' ')) }));
 }
 
-/** Titles and unknown headers hold one number at most; a slip holds two. */
+/** A slip holds two numbers. A row with one is a faulty slip if it is as wide as the others, else a title. */
 function withoutTitles(rows: readonly Row[]): Row[] {
-  const isTitle = (row: Row): boolean =>
-    !filled(row).some(isReference) && filled(row).filter((cell) => tableIn(cell).ok).length < 2;
+  const isTitle = (row: Row): boolean => {
+    const numbers = filled(row).filter((cell) => tableIn(cell).ok).length;
+    const needed = row.cells.length === rows.at(-1)!.cells.length ? 1 : 2;
+    return numbers < needed && !filled(row).some(isReference);
+  };
   const first = rows.findIndex((row) => !isTitle(row));
   return first < 0 ? [] : rows.slice(first);
 }
@@ -99,15 +114,15 @@ export async function readSlips(bytes: Uint8Array): Promise<SlipRow[]> {
   const header = headerOf(all);
   const rows = (header ? rowsUnder(all, header) : withoutTitles(all)).filter((row) => !isTotalRow(row));
   if (rows.length === 0) refuse('slips-none');
-  const columns = header?.columns ?? guessColumns(rows);
+  const columns = header ? headedColumns(header) : guessColumns(rows);
   const has = (field: Field): boolean => columns.includes(field);
-  if (!has('move') || !has('table') || !(has('word') || has('score'))) {
+  if (!has('move') || !has('table') || !(has('word') || (has('score') && !has('reference')))) {
     refuse('slips-columns', undefined, { line: (header?.row ?? rows[0]!).line });
   }
 
   const slips: SlipRow[] = [];
   const faults = header ? doubledHeadings(header) : [];
-  for (const row of rows) {
+  for (const row of rows.filter((each) => !isMarginal(each, columns))) {
     const slip = overflows(row, header) ? fault('row-too-wide') : slipOf(row, columns);
     if (slip.ok) slips.push(slip.value);
     else faults.push(located(slip.fault, { line: row.line }));

@@ -52,7 +52,8 @@ export function workbookFile({ title, header, rows }: Table): Promise<Uint8Array
   }));
   const columns = header.map((heading, at) => {
     const lengths = rows.map((row) => (typeof row[at] === 'string' ? row[at].length : 6));
-    return { width: Math.min(WIDEST_COLUMN, Math.max(heading.length, ...lengths) + 3) };
+    const longest = lengths.reduce((most, length) => Math.max(most, length), heading.length);
+    return { width: Math.min(WIDEST_COLUMN, longest + 3) };
   });
   const data = [headings, ...rows.map((row) => row.map(workbookCell))];
   return writeExcelFile(data, { sheet: title, columns, stickyRowsCount: 1 }).toBuffer();

@@ -79,11 +79,13 @@ small { display: block; font-weight: 400; }
 .game td { font-size: .9rem; }
 .live tbody tr { cursor: pointer; }
 tr.current { background: #f9ebc8; box-shadow: inset 4px 0 var(--vermilion); }
-.board .unplayed, tr.unplayed .answer, tr.undrawn .drawn { visibility: hidden; }
+.board .unplayed { visibility: hidden; }
+tr.unplayed .answer, tr.undrawn .drawn { color: transparent; user-select: none; }
 
 @media (max-width: 56rem) { .columns { grid-template-columns: minmax(0, 1fr); gap: .4rem; } }
 @media (max-width: 40rem) { .wide { display: none; } th, td { padding-inline: .45rem; } }
-@media (max-width: 28rem) { .roomy { display: none; } .game th, .game td { padding-inline: .35rem; } }
+@media (max-width: 28rem) { .roomy { display: none; } .game th, .game td { padding-inline: .3rem; }
+  .game td { font-size: .8rem; } }
 @media print { nav, .live .controls, .live .hint { display: none; } .game { break-inside: avoid; }
   body { print-color-adjust: exact; } }
 `;
