@@ -99,6 +99,10 @@ export const FILE_TEXTS = {
     'Ce fichier XML déclare des entités ou dépasse {most} niveaux.',
     'This XML file declares entities or nests more than {most} levels deep.',
   ],
+  'xml-too-many-tags': [
+    'Ce fichier XML a plus de {most, number} balises.',
+    'This XML file has more than {most, number} tags.',
+  ],
   'eliot-other-format': [
     'Ce fichier XML ou HTML n’est pas une partie d’Eliot au format 2.',
     'This XML or HTML file is not an Eliot game in format 2.',

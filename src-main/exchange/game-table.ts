@@ -15,7 +15,7 @@ import {
 } from './game-lines';
 import { filled, type Grid, isTotalRow, type Row } from './grid';
 import { doubledHeadings, rowsUnder } from './headings';
-import { MAX_MOVES, refuseAny } from './limits';
+import { MAX_GAME_ROWS, MAX_MOVES, refuseAny } from './limits';
 
 interface CutRow extends Row {
   fields: Fields;
@@ -60,7 +60,7 @@ function isSurelyMove({ fields }: CutRow): boolean {
 }
 
 export function holdsGame(grid: Grid): boolean {
-  return cutRows(grid).body.some(isSurelyMove);
+  return grid.rows.length <= MAX_GAME_ROWS && cutRows(grid).body.some(isSurelyMove);
 }
 
 /**
@@ -137,6 +137,7 @@ function bareTotal(footer: readonly CutRow[], lines: readonly SheetLine[]): numb
 }
 
 export function gameOfGrid(grid: Grid): GameSheet {
+  if (grid.rows.length > MAX_GAME_ROWS) refuse('file-too-many-rows', { most: MAX_GAME_ROWS });
   const { titles, body } = cutRows(grid);
   const rows = moveRows(body);
   if (rows.length > MAX_MOVES + 1) refuse('sheet-too-many-moves', { most: MAX_MOVES });

@@ -4,7 +4,7 @@ import { MAX_COLUMNS } from '#shared/event/imports';
 import { refuse } from '#shared/notice';
 import { isSpreadsheetError, isTotalLabel } from './cells';
 import { checkSize, MAX_CELLS, MAX_LINE_LENGTH, MAX_ROWS, MAX_TABLE_BYTES } from './limits';
-import { decodeText, lineFinder } from './text';
+import { composed, decodeText, lineFinder } from './text';
 import { isWorkbook, readWorkbook } from './workbook';
 
 export interface Row {
@@ -135,7 +135,7 @@ export async function readGrid(bytes: Uint8Array, fits: (grid: Grid) => boolean)
   checkSize(bytes, MAX_TABLE_BYTES);
   if (!isWorkbook(bytes)) return gridOfText(decodeText(bytes));
   const grids = (await readWorkbook(bytes)).map((sheet) => {
-    const rows = sheet.map((cells, at) => ({ line: at + 1, cells: cells.map((cell) => cell.normalize()) }));
+    const rows = sheet.map((cells, at) => ({ line: at + 1, cells: cells.map(composed) }));
     return gridOf(rows, null);
   });
   const grid = grids.find(fits) ?? grids.toSorted((a, b) => b.rows.length - a.rows.length)[0];

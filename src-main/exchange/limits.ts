@@ -11,6 +11,7 @@ export const MAX_GAME_BYTES = 8 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 96 * MEGABYTE;
 
 export const MAX_ROWS = 400_000;
+export const MAX_GAME_ROWS = 5000;
 export const MAX_CELLS = 4_000_000;
 export const MAX_LINE_LENGTH = 4000;
 export const MAX_WORD_LINES = 4_000_000;
@@ -19,6 +20,7 @@ export const MAX_MOVES = 200;
 export const MAX_SCORE = 9999;
 export const MAX_TOTAL = 999_999;
 export const MAX_XML_DEPTH = 16;
+export const MAX_XML_TAGS = 300_000;
 
 /** How many bad rows are reported at once. */
 export const MAX_NOTICES = 20;

@@ -50,15 +50,17 @@ function isBinary(text: string): boolean {
   return /^(%PDF-|\{\\rtf|SQLite format)/.test(start) || controls > 2 + start.length / 50;
 }
 
+/** Joins accents to their letters. That takes quadratic time on a pile of accents, which no text has. */
+export function composed(text: string): string {
+  return /\p{M}{32}/u.test(text) ? refuse('file-not-text') : text.normalize('NFC');
+}
+
 /** The text, with composed accents and a line feed at the end of each line. */
 export function decodeText(bytes: Uint8Array, codePage: CodePage = 'windows-1252'): string {
   checkSize(bytes, MAX_UPLOAD_BYTES);
   const text = decode(bufferOf(bytes), codePage);
   if (isBinary(text)) refuse('file-not-text');
-  return text
-    .replace(/\r\r?\n|\r/g, '\n')
-    .replace(INVISIBLE, '')
-    .normalize('NFC');
+  return composed(text.replace(/\r\r?\n|\r/g, '\n').replace(INVISIBLE, ''));
 }
 
 /** Gives the line of any offset in the text. */

@@ -1,8 +1,8 @@
 /** XML as a plain tree, within limits on nesting, and with no entities but XML's own. */
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { refuse } from '#shared/notice';
-import { MAX_XML_DEPTH } from './limits';
-import { lineFinder } from './text';
+import { MAX_XML_DEPTH, MAX_XML_TAGS } from './limits';
+import { composed, lineFinder } from './text';
 
 export interface XmlElement {
   name: string;
@@ -21,9 +21,10 @@ const POSITION = XMLParser.getMetaDataSymbol() as unknown as symbol;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 function unescape(text: string): string {
-  return text.replace(/&(amp|lt|gt|quot|apos|#\d{1,6}|#x[\da-fA-F]{1,5});/g, (_, name: string) =>
+  const plain = text.replace(/&(amp|lt|gt|quot|apos|#\d{1,6}|#x[\da-fA-F]{1,5});/g, (_, name: string) =>
     name.startsWith('#') ? String.fromCodePoint(Number(`0${name.slice(1)}`)) : ENTITIES[name]!,
   );
+  return composed(plain);
 }
 
 function parse(text: string): ParsedNode[] {
@@ -67,6 +68,8 @@ function elementsOf(nodes: ParsedNode[], lineAt: (offset: number) => number): Xm
 
 export function parseXml(text: string): XmlElement {
   if (/<!(DOCTYPE|ENTITY)/i.test(text)) refuse('xml-too-complex', { most: MAX_XML_DEPTH });
+  if (text.split('<', MAX_XML_TAGS + 2).length > MAX_XML_TAGS + 1)
+    refuse('xml-too-many-tags', { most: MAX_XML_TAGS });
   return elementsOf(parse(text), lineFinder(text))[0] ?? refuse('xml-damaged');
 }
 

@@ -25,6 +25,7 @@ test.each([
   ['file-too-many-rows', () => Buffer.from('a\n'.repeat(limits.MAX_ROWS + 1))],
   ['file-too-many-cells', () => Buffer.from('a;'.repeat(300))],
   ['1 file-line-too-long', () => Buffer.alloc(limits.MAX_LINE_LENGTH + 1, 'a')],
+  ['file-not-text', () => Buffer.from('\u0301\u0323'.repeat(1_000_000))],
   ['workbook-too-large', () => alteredWorkbook((xml) => xml + ' '.repeat(limits.MAX_UNPACKED_BYTES))],
   ['file-too-many-cells', () => alteredWorkbook((xml) => xml.replace('"A2"', '"XFD2"'))],
   ['file-too-many-rows', () => alteredWorkbook((xml) => xml.replace('r="2"', 'r="9999999"'))],
@@ -43,6 +44,14 @@ test.each([
   expect(await refusalOf(() => readGame(bytesOf(SAMPLE_ELIOT.replace(from, to))))).toEqual([
     'xml-too-complex',
   ]);
+});
+
+test.each([
+  ['file-too-many-rows', 'a\n'.repeat(limits.MAX_GAME_ROWS + 1)],
+  ['xml-too-many-tags', `<EliotGame>${'<a/>'.repeat(limits.MAX_XML_TAGS)}</EliotGame>`],
+  ['sheet-too-many-moves', 'AELPSUT NOTE H8 8\n'.repeat(2 * limits.MAX_MOVES)],
+])('a game past a limit gives %s', async (notice, text) => {
+  expect(await refusalOf(() => readGame(bytesOf(text)))).toEqual([notice]);
 });
 
 test('only the first bad rows are reported', async () => {
