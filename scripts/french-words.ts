@@ -10,8 +10,11 @@ import { HunspellReader } from 'hunspell-reader';
 import { alphabetOf } from '#shared/game/alphabet';
 import { FRENCH } from '#shared/game/french';
 
-/** Two-letter words decide most cross words, so a spelling dictionary's abbreviations must go. */
-const DOUBTFUL = 'AB AC AD AE AL AV CF ED ID LN OE OP PT QU ETC HTTP JUSQU'.split(' ');
+/** Short words decide most cross words, so a spelling dictionary's abbreviations and elided forms must go. */
+const DOUBTFUL = [
+  ...'AB AC AD AE AL AV CF ED ID LN OE OP PT XE ETC FTP FTPS HTTP HTTPS PTS'.split(' '),
+  ...'QU JUSQU LORSQU PRESQU PUISQU QUELQU QUOIQU'.split(' '),
+];
 const MISSING = 'AA AY BA BE BI DA KA OM'.split(' ');
 
 async function expand(): Promise<Iterable<string>> {

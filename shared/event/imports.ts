@@ -6,6 +6,7 @@ import type { Entrant } from './records';
 import type { Sanction } from './slip';
 
 export const MAX_COLUMNS = 256;
+export const MAX_UPLOAD_MEGABYTES = 64;
 
 export const PLAYER_FIELDS = [
   'table',

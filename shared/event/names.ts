@@ -32,3 +32,41 @@ export function compareSeries(a: string, b: string): number {
   const tier = (series: string): number => (series === '' ? 2 : /^s/i.test(series) ? 0 : 1);
   return tier(a) - tier(b) || collator.compare(a, b);
 }
+
+interface Identity {
+  name: string;
+  licence: string;
+  club: string;
+}
+
+/** `DUPONT Marie` and `Marie Dupont` give the same key. */
+function unorderedKey(name: string): string {
+  return nameKey(name).split(' ').sort().join(' ') || name;
+}
+
+function licenceKey(licence: string): string {
+  return licence.replace(/\s|^0+/g, '').toUpperCase();
+}
+
+/** Finds people again: by licence where both have one, else by name, unless their clubs differ. */
+export class PeopleIndex<T extends Identity> {
+  private readonly byLicence = new Map<string, T>();
+  private readonly byName = new Map<string, T[]>();
+
+  constructor(people: Iterable<T> = []) {
+    for (const person of people) this.add(person);
+  }
+
+  add(person: T): void {
+    if (licenceKey(person.licence)) this.byLicence.set(licenceKey(person.licence), person);
+    const key = unorderedKey(person.name);
+    this.byName.set(key, [...(this.byName.get(key) ?? []), person]);
+  }
+
+  find({ name, licence, club }: Identity): T | undefined {
+    const couldBe = (other: T): boolean =>
+      !(licenceKey(licence) && licenceKey(other.licence)) &&
+      (!club || !other.club || nameKey(club) === nameKey(other.club));
+    return this.byLicence.get(licenceKey(licence)) ?? this.byName.get(unorderedKey(name))?.find(couldBe);
+  }
+}

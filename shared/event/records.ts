@@ -50,6 +50,8 @@ export interface LexiconInfo {
 
 export interface EventRecord {
   id: 1;
+  /** The same in every copy of the file. */
+  uid: string;
   name: string;
   /** YYYY-MM-DD */
   date: string;
@@ -60,6 +62,8 @@ export interface EventRecord {
   /** The first table of each corrector's block after the first. */
   blocks: number[];
   hideTop: boolean;
+  /** Whether it counts towards the club's season. */
+  inSeason: boolean;
 }
 
 export const GAME_KINDS = ['normal', 'sudden-death', 'play-off'] as const;
@@ -139,6 +143,16 @@ export interface WordRuling {
   valid: boolean;
   /** `club`: remembered from earlier events, and heeded with a practice list only. `game`: from an imported game. */
   source: 'referee' | 'club' | 'game';
+}
+
+/** The clock of one rack. It runs from `startedAt`, a time of day in milliseconds, so it survives a restart. */
+export interface Clock {
+  id: 1;
+  moveId: number;
+  rack: string;
+  extraMs: number;
+  elapsedMs: number;
+  startedAt: number | null;
 }
 
 export function displayName({ name, partner }: Pick<Player, 'name' | 'partner'>): string {

@@ -1,3 +1,7 @@
+import { ACTION_TEXTS } from './actions';
+import { REFUSAL_TEXTS } from './refusals';
+import { GAME_SCREEN_TEXTS } from './game-screen';
+import { SCREEN_TEXTS } from './screens';
 import { FILE_TEXTS } from './files';
 import { PAPER_TEXTS } from './papers';
 import { PLAY_TEXTS } from './plays';
@@ -8,6 +12,10 @@ export const CATALOG = {
   ...TERM_TEXTS,
   ...PLAY_TEXTS,
   ...VERDICT_TEXTS,
+  ...ACTION_TEXTS,
+  ...REFUSAL_TEXTS,
+  ...GAME_SCREEN_TEXTS,
+  ...SCREEN_TEXTS,
   ...FILE_TEXTS,
   ...PAPER_TEXTS,
 };

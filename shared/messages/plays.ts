@@ -107,6 +107,7 @@ export const PLAY_TEXTS = {
   'announce.cross-words': ['Formant {words}.', 'Forming {words}.'],
   'announce.recall': ['{word}, en {reference}, {score} points.', '{word}, at {reference}, {score} points.'],
 
+  'why.prepared': ['Le mot de la partie préparée', 'The prepared game’s word'],
   'why.spares-blank': ['Garde le joker : obligatoire (§3.4)', 'Spares the blank: compulsory (§3.4)'],
   'why.ends-game': ['Termine la partie : obligatoire (§3.4)', 'Ends the game: compulsory (§3.4)'],
   'why.spends-blank': [

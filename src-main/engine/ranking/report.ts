@@ -18,7 +18,7 @@ export interface EventFacts {
 }
 
 export interface ReportOptions {
-  /** Leave out the last moves of a game under way while none of their slips is marked. */
+  /** Leave out the last moves of a game under way that the correctors have not reached. */
   running?: boolean;
 }
 
@@ -34,8 +34,11 @@ export function reportGame(
   const ended = game.stopped ?? endingOf(position, null);
 
   let played = playedRounds(rounds);
-  if (running && !ended && seats.some(({ outside }) => outside === null)) {
-    played = played.slice(0, played.findLastIndex(({ move }) => byMove.get(move.id)!.size > 0) + 1);
+  let reached = position;
+  if (running && !ended && slips.length > 0) {
+    const marked = played.findLastIndex(({ move }) => byMove.get(move.id)!.size > 0) + 1;
+    reached = played[marked]?.position ?? position;
+    played = played.slice(0, marked);
   }
   const results = tallyGame({
     event,
@@ -51,8 +54,8 @@ export function reportGame(
     number,
     game,
     moves: sheet,
-    board: position.board,
-    left: [...position.pool],
+    board: reached.board,
+    left: [...reached.pool],
     top: game.outsideTop ?? sheet.reduce((sum, { score }) => sum + score, 0),
     ending: decided ? 'one-left' : ended,
     results,

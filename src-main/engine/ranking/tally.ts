@@ -16,7 +16,7 @@ export function sitsFor(seat: Seat, move: number): boolean {
   return seat.outside === null && move >= seat.fromMove && move <= (seat.untilMove ?? Infinity);
 }
 
-function cellOf(slip: Slip | undefined, present: boolean): Cell {
+export function cellOf(slip: Slip | undefined, present: boolean): Cell {
   if (!present || !slip) {
     return { state: present ? 'unmarked' : 'away', points: 0, solo: false, entry: null, verdict: null };
   }

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { entrantSchema, MAX_TABLE, nameSchema } from './records';
+import { scoringSchema } from './scoring-rules';
+
+export const RESULTS_FORMAT = 'reliquat-results-1';
+
+const count = z.int().min(0).max(99999);
+const resultSchema = z.object({
+  total: z.int().min(-99999).max(99999),
+  solos: count,
+  warnings: count,
+  zeros: count,
+});
+
+/** The file that a centre sends to the organiser. A player has one result for each game, null where absent. */
+export const centreResultsSchema = z
+  .object({
+    format: z.literal(RESULTS_FORMAT),
+    centre: nameSchema,
+    scoring: scoringSchema,
+    games: z
+      .array(z.object({ fingerprint: z.string().max(64), moves: count, top: count }))
+      .min(1)
+      .max(99),
+    players: z
+      .array(entrantSchema.omit({ table: true }).extend({ results: z.array(resultSchema.nullable()) }))
+      .max(MAX_TABLE),
+  })
+  .refine(({ games, players }) => players.every(({ results }) => results.length === games.length), {
+    path: ['players'],
+  });
+
+export type CentreResults = z.infer<typeof centreResultsSchema>;

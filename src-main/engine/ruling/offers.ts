@@ -1,0 +1,209 @@
+/** From what a corrector has typed so far, the slips that they may mean, the likeliest first. */
+import type { Offer } from '#shared/api/views';
+import { type Entry, entryOf, type Solution } from '#shared/event/slip';
+import { DIRECTIONS, isEmpty, type Tile, turned } from '#shared/game/board';
+import { formatReference, formatWord, parseReference, parseWord } from '#shared/game/notation';
+import { checkPlay, samePlay } from '#shared/game/play';
+import { wordsFormed } from '#shared/game/placement';
+import type { Play } from '#shared/game/scoring';
+import { type Notice, refuse, unwrap } from '#shared/notice';
+import type { Bench } from './judge';
+import { firstMoveReading } from './readings';
+import { parseLine, type TypedSolution } from './shorthand';
+import { type Spot, spotsOf } from './spots';
+
+export interface Counter extends Bench {
+  retained: Play | null;
+  /** The plays already met on this move, the commonest first. */
+  seen: readonly Play[];
+  /** Every play, the best first; null with no word list. */
+  plays: () => readonly Play[] | null;
+}
+
+export interface Draft {
+  kind: Offer['kind'];
+  entry: Entry;
+  remark?: Notice;
+  /** The line fits other slips just as well, and they pay differently. */
+  guess?: boolean;
+}
+
+const MOST_PLAYS = 12;
+
+function written(kind: Draft['kind'], solution: Partial<Solution> & { word: string }): Draft {
+  const whole = { reference: null, links: [], written: null, score: null, ...solution };
+  return { kind, entry: { kind: 'written', solutions: [whole] } };
+}
+
+function matching(counter: Counter, wanted: (play: Play) => boolean): Draft[] {
+  const seen = counter.seen.filter(wanted);
+  // On the first move a word has one score, its best, wherever it is put.
+  const atItsBest = (play: Play): boolean =>
+    !isEmpty(counter.board) ||
+    counter.plays()!.find(({ word }) => word.toUpperCase() === play.word.toUpperCase())!.score === play.score;
+  const others: Play[] = [];
+  for (const play of counter.plays() ?? []) {
+    if (others.length === MOST_PLAYS) break;
+    if (wanted(play) && !seen.some((each) => samePlay(each, play)) && atItsBest(play)) others.push(play);
+  }
+  return [
+    ...seen.map((play): Draft => ({ kind: 'seen', entry: entryOf(play) })),
+    ...others.map((play): Draft => ({ kind: 'play', entry: entryOf(play) })),
+  ];
+}
+
+/** A word is not put in a player's mouth: where several new plays make the score, the score alone comes first. */
+function byScore(counter: Counter, score: number): Draft[] {
+  const alone: Draft = { kind: 'score', entry: { kind: 'score', score } };
+  const plays = score === 0 ? [] : matching(counter, (play) => play.score === score);
+  return plays.length === 1 || plays[0]?.kind === 'seen' ? [...plays, alone] : [alone, ...plays];
+}
+
+/** With no score typed, the slip is taken to claim the right one. */
+function likelyPlays(spot: Spot): Play[] {
+  return spot.asWritten ? [spot.asWritten] : spot.thrifty.toSorted((a, b) => b.score - a.score);
+}
+
+function scoreOf({ entry }: Draft): number | null {
+  return entry.kind === 'written' ? entry.solutions[0]!.score : null;
+}
+
+function markGuess(drafts: Draft[]): Draft[] {
+  const rivals = drafts[0]?.kind === 'seen' ? drafts.filter(({ kind }) => kind === 'seen') : drafts;
+  const guess = rivals.some((each) => scoreOf(each) !== scoreOf(drafts[0]!));
+  return drafts.map((draft) => ({ ...draft, guess }));
+}
+
+function atReference(
+  counter: Counter,
+  tiles: Tile[],
+  text: string,
+  score: number | null | undefined,
+): Draft[] {
+  const word = formatWord(tiles);
+  const place = unwrap(parseReference(text));
+  const reference = formatReference(place);
+  const otherWay = turned(place.direction);
+  const spots = spotsOf(counter, tiles);
+  const checked = checkPlay(counter.rules, counter.board, counter.rack, { word, reference });
+  const remark = checked.ok ? undefined : checked.fault;
+  if (isEmpty(counter.board)) return [{ ...firstMove(spots, word, score, reference), remark }];
+
+  const here = spots.find((spot) => spot.reference === reference);
+  if (here && score === undefined) {
+    return markGuess(likelyPlays(here).map((play) => ({ kind: 'as-written', entry: entryOf(play) })));
+  }
+  const inverted = spots.find(
+    (spot) => spot.reference === formatReference({ ...place, direction: otherWay }),
+  );
+  const [meant] = inverted && score === undefined ? likelyPlays(inverted) : [];
+  return [
+    { ...written('as-written', { word, reference, score: score ?? null }), remark },
+    written('other-way', { word, reference, written: otherWay, score: meant?.score ?? score ?? null }),
+  ];
+}
+
+function firstMove(
+  spots: Spot[],
+  word: string,
+  score: number | null | undefined,
+  reference: string | null,
+): Draft {
+  const best = score === undefined ? firstMoveReading(spots, null)?.play : null;
+  const circled = word !== word.toUpperCase();
+  return written('as-written', {
+    word: best && !circled ? best.word : word,
+    reference,
+    score: best?.score ?? score ?? null,
+  });
+}
+
+/** A word with no reference: its possible places, for a slip placed by linking letters; or the start of a word. */
+function byWord(counter: Counter, tiles: Tile[], score: number | null | undefined): Draft[] {
+  const word = formatWord(tiles);
+  const letters = word.toUpperCase();
+  const spots = spotsOf(counter, tiles);
+  const begins = (play: Play): boolean =>
+    play.word.toUpperCase().startsWith(letters) && (score == null || play.score === score);
+  const longer =
+    score === null ? [] : matching(counter, (play) => begins(play) && play.word.length > letters.length);
+  const isWord = counter.lexicon.status(letters) === 'valid';
+  if (isEmpty(counter.board)) {
+    const whole = firstMove(spots, word, score, null);
+    return isWord && spots.length > 0 ? [whole, ...longer] : [...markGuess(longer), whole];
+  }
+
+  const faults = (spot: Spot): number => counter.lexicon.lacks(wordsFormed(spot.placement)).length;
+  const wasSeen = (play: Play): boolean => counter.seen.some((each) => samePlay(each, play));
+  const places = spots
+    .filter((spot) => faults(spot) === (isWord ? 0 : 1))
+    .flatMap((spot) => {
+      const claimed = spot.plays.find((play) => play.score === score);
+      return claimed ? [claimed] : likelyPlays(spot).slice(0, score === undefined ? undefined : 1);
+    })
+    .sort(
+      (a, b) =>
+        Number(b.score === score) - Number(a.score === score) ||
+        Number(wasSeen(b)) - Number(wasSeen(a)) ||
+        b.score - a.score,
+    );
+  const linked = places.slice(0, 2 * MOST_PLAYS).map((play): Draft => {
+    const kind = wasSeen(play) ? 'seen' : 'linked';
+    const draft = written(kind, {
+      word: score === undefined ? play.word : word,
+      links: [play.reference],
+      score: score === undefined ? play.score : score,
+    });
+    return { ...draft, guess: score !== undefined && play.score !== score && places.length > 1 };
+  });
+  const unplaced = DIRECTIONS.map((way) => written(way, { word, written: way, score: score ?? null }));
+  if (score !== undefined) {
+    return isWord && linked.length > 0
+      ? [...linked, ...unplaced, ...longer]
+      : [...longer, ...linked, ...unplaced];
+  }
+  const all = isWord ? [...linked, ...longer] : [...longer, ...linked];
+  const seenFirst = all.toSorted((a, b) => Number(b.kind === 'seen') - Number(a.kind === 'seen'));
+  // A whole word that merely begins a longer one already seen is not completed without asking.
+  const shadowed = isWord && linked.length > 0 && !linked.includes(seenFirst[0]!);
+  return [
+    ...markGuess(seenFirst).map((draft) => ({ ...draft, guess: draft.guess || shadowed })),
+    ...unplaced,
+  ];
+}
+
+function draftsOfSolution(counter: Counter, { word, references, score }: TypedSolution): Draft[] {
+  const tiles = unwrap(parseWord(counter.rules, word));
+  if (references.length === 0) return byWord(counter, tiles, score);
+  if (references.length === 1) return atReference(counter, tiles, references[0]!, score);
+  return [written('linked', { word: formatWord(tiles), links: references, score: score ?? null })];
+}
+
+/** Refuses a line that it cannot read. */
+export function draftsFor(counter: Counter, text: string): Draft[] {
+  const line = unwrap(parseLine(text));
+  switch (line.kind) {
+    case 'nothing':
+      return counter.seen.slice(0, MOST_PLAYS).map((play) => ({ kind: 'seen', entry: entryOf(play) }));
+    case 'top':
+      return [{ kind: 'seen', entry: entryOf(counter.retained ?? refuse('no-top-yet')) }];
+    case 'absent':
+      return [{ kind: 'absent', entry: { kind: 'absent' } }];
+    case 'score':
+      return byScore(counter, line.score);
+    case 'written': {
+      const each = line.solutions.map((solution) => draftsOfSolution(counter, solution));
+      if (each.length === 1) return each[0]!;
+      const solutions = each.flatMap(([first]) =>
+        first?.entry.kind === 'written' ? first.entry.solutions : [],
+      );
+      return [
+        {
+          kind: 'as-written',
+          entry: { kind: 'written', solutions },
+          guess: each.some(([first]) => first?.guess),
+        },
+      ];
+    }
+  }
+}

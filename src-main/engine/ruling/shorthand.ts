@@ -1,0 +1,83 @@
+/** What a corrector types: a list of tables, and a line such as `C(H)AT H4 12`. */
+import { parseReference } from '#shared/game/notation';
+import { fault, ok, type Result } from '#shared/notice';
+
+export interface TypedSolution {
+  word: string;
+  references: string[];
+  /** Null where the corrector typed `-`, for a slip with no score; undefined where they typed nothing. */
+  score: number | null | undefined;
+}
+
+export type TypedLine =
+  | { kind: 'nothing' | 'top' | 'absent' }
+  | { kind: 'score'; score: number }
+  | { kind: 'written'; solutions: TypedSolution[] };
+
+const NUMBER = /^\d{1,4}$/;
+const ROW = /^[a-z]$/i;
+const MOST_SOLUTIONS = 4;
+
+/** Joins `H 4` and `4 H`. In `12 H 4`, the 12 is a score; in `4 H 12`, it is the 12. */
+function joinReferences(tokens: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at]!;
+    if (ROW.test(token) && NUMBER.test(joined.at(-1) ?? '') && Number(joined.at(-1)) <= 15) {
+      joined.push(joined.pop()! + token);
+    } else joined.push(ROW.test(token) && NUMBER.test(tokens[at + 1] ?? '') ? token + tokens[++at]! : token);
+  }
+  return joined;
+}
+
+export function parseSolution(text: string): Result<TypedSolution> {
+  const tokens = text.trim().split(/\s+/);
+  const wordAt = tokens.findIndex((token) => /\p{L}/u.test(token) && !/\d/.test(token) && token.length > 1);
+  const [word = ''] = tokens.splice(Math.max(0, wordAt), 1);
+  if (/\d/.test(word) || !/\p{L}/u.test(word)) return fault('bad-slip-line', { text: text.trim() });
+  const solution: TypedSolution = { word, references: [], score: undefined };
+  for (const token of joinReferences(tokens)) {
+    if (token === '-' || NUMBER.test(token)) {
+      if (solution.score !== undefined) return fault('bad-slip-line', { text: text.trim() });
+      solution.score = token === '-' ? null : Number(token);
+      continue;
+    }
+    const reference = parseReference(token);
+    if (!reference.ok) return reference;
+    solution.references.push(token.toUpperCase().replace('-', ''));
+  }
+  return ok(solution);
+}
+
+/** `*` is the top, `-` no slip, a number a score; `/` parts two solutions on one slip. */
+export function parseLine(text: string): Result<TypedLine> {
+  const line = text.trim();
+  if (line === '' || line === '*' || line === '-') {
+    return ok({ kind: line === '' ? 'nothing' : line === '*' ? 'top' : 'absent' });
+  }
+  if (NUMBER.test(line)) return ok({ kind: 'score', score: Number(line) });
+  const parts = line.split('/').filter((part) => part.trim() !== '');
+  if (parts.length === 0 || parts.length > MOST_SOLUTIONS) return fault('bad-slip-line', { text: line });
+  const solutions: TypedSolution[] = [];
+  for (const part of parts) {
+    const solution = parseSolution(part);
+    if (!solution.ok) return solution;
+    solutions.push(solution.value);
+  }
+  return ok({ kind: 'written', solutions });
+}
+
+/** `3 7 12-15`, with the keypad's `+` and `.` as good as a space. A range passes over empty tables, but must end on real ones. */
+export function parseTables(text: string, known: ReadonlySet<number>): Result<number[]> {
+  const tables = new Set<number>();
+  const parts = text.replace(/\s*-\s*/g, '-').split(/[\s+.,;]+/);
+  for (const part of parts.filter((each) => each !== '')) {
+    const ends = /^(\d{1,4})(?:-(\d{1,4}))?$/.exec(part);
+    const [from, to] = [Number(ends?.[1]), Number(ends?.[2] ?? ends?.[1])];
+    if (!ends || from > to) return fault('bad-tables', { text: part });
+    const unknown = [from, to].find((table) => !known.has(table));
+    if (unknown !== undefined) return fault('unknown-table', { table: unknown });
+    for (let table = from; table <= to; table++) if (known.has(table)) tables.add(table);
+  }
+  return tables.size > 0 ? ok([...tables]) : fault('bad-tables', { text });
+}

@@ -1,0 +1,63 @@
+/** Compiled word lists on disk: `NAME.graph`, and `NAME.json` to say what it is. */
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { LexiconInfo } from '#shared/event/records';
+import type { Alphabet } from '#shared/game/alphabet';
+import type { Graph } from '../engine/lexicon/graph';
+import { writeWhole } from './files';
+
+export interface ShelvedList {
+  info: LexiconInfo;
+  letters: string;
+  /** The hash of the file that it was made from, so that the same file is compiled once. */
+  source: string;
+}
+
+export function hashOf(...parts: (string | NodeJS.ArrayBufferView)[]): string {
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 16);
+}
+
+/** The same words give the same graph, in whatever order or encoding they came. */
+function fingerprintOf(letters: string, graph: Graph): string {
+  return hashOf(letters, graph);
+}
+
+export class LexiconShelf {
+  constructor(private readonly folder: string) {}
+
+  /** The lists that are spelled with this alphabet. */
+  list(alphabet: Alphabet): ShelvedList[] {
+    if (!existsSync(this.folder)) return [];
+    const labels = readdirSync(this.folder).filter((name) => name.endsWith('.json'));
+    return labels.flatMap((name) => {
+      try {
+        const shelved = JSON.parse(readFileSync(join(this.folder, name), 'utf8')) as ShelvedList;
+        return shelved.letters === alphabet.letters.join(' ') ? shelved : [];
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  /** Null where the file is missing or damaged: importing the list again mends it. */
+  graphOf({ info, letters }: ShelvedList): Graph | null {
+    const path = join(this.folder, `${info.fingerprint}.graph`);
+    if (!existsSync(path)) return null;
+    const bytes = new Uint8Array(readFileSync(path));
+    const graph = new Uint32Array(bytes.buffer, 0, bytes.length >> 2);
+    return fingerprintOf(letters, graph) === info.fingerprint ? graph : null;
+  }
+
+  add(alphabet: Alphabet, about: Omit<LexiconInfo, 'fingerprint'>, graph: Graph, source = ''): LexiconInfo {
+    const letters = alphabet.letters.join(' ');
+    const info = { ...about, fingerprint: fingerprintOf(letters, graph) };
+    const path = join(this.folder, info.fingerprint);
+    writeWhole(`${path}.graph`, new Uint8Array(graph.buffer, graph.byteOffset, graph.byteLength));
+    writeWhole(`${path}.json`, JSON.stringify({ info, letters, source } satisfies ShelvedList));
+    return info;
+  }
+}

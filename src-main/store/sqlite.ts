@@ -1,0 +1,18 @@
+import { createRequire } from 'node:module';
+import type BetterSqlite3 from 'better-sqlite3';
+
+export type Database = BetterSqlite3.Database;
+export type Statement = BetterSqlite3.Statement;
+
+/** Version 13 carries binaries that serve Electron too, but it crashes a Node without Node-API 10. */
+const DRIVER = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
+
+export function openDatabase(path: string, options?: BetterSqlite3.Options): Database {
+  const Driver = createRequire(import.meta.url)(DRIVER) as typeof BetterSqlite3;
+  return new Driver(path, options);
+}
+
+export function sqliteCode(error: unknown): string | null {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return code.startsWith('SQLITE_') ? code : null;
+}
