@@ -1,0 +1,130 @@
+/** Whole games and piles of slips that come from a file. */
+import type { GameSheet, SlipRow } from '#shared/event/imports';
+import type { Move, SheetMove } from '#shared/event/records';
+import { type Entry, slipFacts, type SlipFacts } from '#shared/event/slip';
+import { formatWord, parseWord } from '#shared/game/notation';
+import { type Ruleset, withFormula } from '#shared/game/ruleset';
+import { located, type Notice, notice, refuse, Refused } from '#shared/notice';
+import { playedRounds, replay, type Round, sheetMove } from '../../engine/duplicate/replay';
+import { draftsFor } from '../../engine/ruling/offers';
+import { MAX_NOTICES, refuseAny } from '../../exchange/limits';
+import { askFirst } from '../impact';
+import type { Sitting } from '../sitting';
+import { Corrector, rejudge } from '../verdicts';
+import { addPlayers } from './players';
+import { counterOf, presenceAt } from './slips';
+import { acceptWords } from './words';
+
+/** Replays a sheet. Its problems name the line, and are never about vocabulary. */
+export function checkSheet(
+  rules: Ruleset,
+  sheet: GameSheet,
+): { rounds: Round[]; total: number; problems: Notice[] } {
+  const { rounds } = replay(rules, sheet.moves);
+  const total = rounds.reduce((sum, { play }) => sum + (play?.score ?? 0), 0);
+  const problems = rounds.flatMap((round) =>
+    round.problems.map((each) => located(each, { line: round.move.line })),
+  );
+  if (problems.length === 0 && sheet.total !== null && sheet.total !== total) {
+    problems.push(located(notice('wrong-total', { total, written: sheet.total }), { move: rounds.length }));
+  }
+  return { rounds, total, problems };
+}
+
+/** Fills a game that has not begun: as played, or as prepared, to be given out rack by rack. */
+export function fillGame(
+  sitting: Sitting,
+  gameId: number,
+  rules: Ruleset,
+  moves: SheetMove[],
+  prepared: boolean,
+): void {
+  const { file } = sitting;
+  if (file.moves.list(gameId).length > 0) refuse('game-started');
+  file.games.put({ ...sitting.game(gameId), rules, prepared: prepared ? moves : null, outsideTop: null });
+  for (const move of prepared ? [] : moves) {
+    file.moves.put({ ...move, id: file.moves.nextId(), gameId, rejected: [], cancelled: false });
+  }
+  const words = replay(rules, moves).rounds.flatMap(({ play }) => play?.words ?? []);
+  if (acceptWords(sitting, words, 'game')) rejudge(sitting);
+}
+
+export function importGame(sitting: Sitting, gameId: number, sheet: GameSheet, prepared: boolean): Notice {
+  const { formula, joker } = sitting.game(gameId).rules;
+  const named = sheet.formula !== null || sheet.joker;
+  const rules = withFormula(
+    sitting.event.rules,
+    named ? (sheet.formula ?? 'normal') : formula,
+    named ? sheet.joker : joker,
+  );
+  const { rounds, total, problems } = checkSheet(rules, sheet);
+  refuseAny(problems);
+  fillGame(sitting, gameId, rules, rounds.map(sheetMove), prepared);
+  if (!prepared && sheet.slips.length > 0) {
+    const taken = new Set(sitting.seats(gameId).map(({ table }) => table));
+    const entrants = sheet.players.filter(({ table }) => table === null || !taken.has(table));
+    if (entrants.length > 0) addPlayers(sitting, { gameId, entrants });
+    importSlips(sitting, gameId, sheet.slips, true);
+  }
+  const about = { game: sitting.numberOf(gameId), moves: rounds.length };
+  return prepared ? notice('did.prepare-game', about) : notice('did.import-game', { ...about, total });
+}
+
+function entryOfRow(sitting: Sitting, round: Round<Move>, row: SlipRow): Entry {
+  const { word, reference, score } = row;
+  if (word === null) return score === null ? { kind: 'absent' } : { kind: 'score', score };
+  const tiles = parseWord(round.position.rules, word);
+  if (!tiles.ok) throw new Refused([tiles.fault]);
+  if (!row.claimsScore) {
+    const [draft] = draftsFor(counterOf(sitting, round), `${word} ${reference ?? ''}`);
+    if (reference !== null && !draft!.guess) return draft!.entry;
+  }
+  return {
+    kind: 'written',
+    solutions: [{ word: formatWord(tiles.value), reference, links: [], written: null, score }],
+  };
+}
+
+function factsOfRow(entry: Entry, { ruling }: SlipRow): SlipFacts {
+  return { ...slipFacts(entry), overruling: ruling ? { ...ruling, note: 'Eliot' } : null };
+}
+
+/** A table with no row for a move, and no slip so far, handed in none. */
+export function importSlips(
+  sitting: Sitting,
+  gameId: number,
+  rows: readonly SlipRow[],
+  confirmed: boolean,
+): Notice {
+  const rounds = playedRounds(sitting.state(gameId).rounds);
+  if (rounds.length === 0) refuse('no-moves-yet');
+  const seats = sitting.seats(gameId);
+  const byTable = new Map(seats.map((seat) => [seat.table, seat]));
+  const corrector = new Corrector(sitting, gameId);
+  const { slips } = sitting.file;
+  const faults: Notice[] = [];
+  let replaced = 0;
+  for (const row of rows.toSorted((a, b) => a.move - b.move)) {
+    try {
+      const round = rounds[row.move - 1] ?? refuse('unknown-move', { move: row.move, last: rounds.length });
+      const { playerId } = byTable.get(row.table) ?? refuse('unknown-table', { table: row.table });
+      replaced += Number(slips.get(playerId, round.move.id) !== undefined);
+      corrector.save(round, playerId, factsOfRow(entryOfRow(sitting, round, row), row));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (faults.push(...error.notices.map((each) => located(each, { line: row.line }))) >= MAX_NOTICES)
+        break;
+    }
+  }
+  refuseAny(faults);
+  askFirst(confirmed, replaced > 0 ? [notice('ask.replace-imported', { count: replaced })] : []);
+
+  const isPresent = presenceAt(sitting, gameId);
+  for (const round of rounds) {
+    const missing = seats.filter(
+      (seat) => isPresent(seat, round.position.move) && !slips.get(seat.playerId, round.move.id),
+    );
+    for (const { playerId } of missing) corrector.save(round, playerId, slipFacts({ kind: 'absent' }));
+  }
+  return notice('did.import-slips', { count: rows.length, game: sitting.numberOf(gameId) });
+}

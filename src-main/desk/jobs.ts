@@ -1,0 +1,48 @@
+/** The long jobs. They take and give plain data, so that they can run in a worker while the desk carries on. */
+import type { Wishes } from '#shared/api/calls';
+import type { PaperRequest } from '#shared/event/papers';
+import type { Report, Season } from '#shared/event/results';
+import { alphabetOf } from '#shared/game/alphabet';
+import type { Ruleset } from '#shared/game/ruleset';
+import { refuse } from '#shared/notice';
+import { type GeneratedGame, generateGame } from '../engine/duplicate/generate';
+import type { Graph } from '../engine/lexicon/graph';
+import { compileWords } from '../engine/lexicon/lexicon';
+import { readWordList, type WordList } from '../exchange/word-list';
+import { secureRandom } from '../platform/randomness';
+
+export interface CompiledList extends Omit<WordList, 'words'> {
+  graph: Graph;
+  words: number;
+}
+
+const MOST_GAMES_TRIED = 400;
+
+export const JOBS = {
+  async compileList(bytes: Uint8Array, rules: Ruleset): Promise<CompiledList> {
+    const alphabet = alphabetOf(rules);
+    const read = readWordList(bytes, alphabet, Math.max(rules.layout.length, rules.layout[0]!.length));
+    return { ...read, words: read.words.length, graph: compileWords(alphabet, read.words) };
+  },
+
+  async prepareGame(rules: Ruleset, graph: Graph, wishes: Wishes): Promise<GeneratedGame> {
+    const meets = (value: number, wish: Wishes['moves']): boolean =>
+      !wish || (value >= wish.least && value <= wish.most);
+    for (let tries = 0; tries < MOST_GAMES_TRIED; tries++) {
+      const game = generateGame(rules, graph, secureRandom);
+      if (meets(game.moves.length, wishes.moves) && meets(game.total, wishes.total)) return game;
+    }
+    return refuse('wishes-not-met', { tries: MOST_GAMES_TRIED });
+  },
+
+  // pdfkit is slow to load, and most runs print nothing.
+  async printPaper(report: Report, request: PaperRequest): Promise<Uint8Array> {
+    return (await import('../papers/print')).printPaper(report, request);
+  },
+
+  async printSeason(season: Season, options: Pick<PaperRequest, 'language' | 'size'>): Promise<Uint8Array> {
+    return (await import('../papers/print')).printSeason(season, options);
+  },
+};
+
+export type Jobs = typeof JOBS;

@@ -1,0 +1,50 @@
+/** A finished club evening, made up by the app, for a newcomer to look around in. */
+import { gameSettingsSchema } from '#shared/api/actions';
+import { entrantSchema } from '#shared/event/records';
+import { type Entry, entryOf, slipFacts } from '#shared/event/slip';
+import type { Play } from '#shared/game/scoring';
+import type { Translator } from '#shared/messages/translator';
+import { generateGame } from '../engine/duplicate/generate';
+import type { Random } from '../engine/random';
+import { seededRandom } from '../platform/randomness';
+import { addGame } from './actions/games';
+import { addPlayers } from './actions/players';
+import { fillGame } from './actions/sheets';
+import type { Sitting } from './sitting';
+import { Corrector } from './verdicts';
+
+export const SAMPLE_UID = 'sample';
+
+const FIRST_NAMES =
+  'Anne Bernard Colette Denis Éliane François Gisèle Henri Irène Jacques Karine Louis'.split(' ');
+const SERIES = ['2A', '3B', '4A', '4C', '5B', '6A'];
+const CATEGORIES = ['Senior', 'Vermeil', 'Diamant'];
+
+/** Players further from the front find the top less often, and slip up now and then. */
+function sampleEntry(plays: readonly Play[], table: number, random: Random): Entry {
+  if (random(150) === 0) return { kind: 'absent' };
+  const play = plays[random(16) > table + 2 ? 0 : Math.min(plays.length - 1, random(3 * table))]!;
+  return entryOf(random(40) === 0 ? { ...play, score: play.score + 1 } : play);
+}
+
+export function fillSample(sitting: Sitting, { t }: Translator): void {
+  const random = seededRandom('reliquat');
+  addGame(sitting, { ...gameSettingsSchema.parse({}), seating: 'same' });
+  const { id: gameId, rules } = sitting.file.games.list()[0]!;
+  const entrants = FIRST_NAMES.map((name, at) =>
+    entrantSchema.parse({
+      name: t('sample.player', { name }),
+      club: t('sample.club', { letter: 'AB'[at % 2]! }),
+      series: SERIES[at >> 1],
+      category: CATEGORIES[at % CATEGORIES.length],
+    }),
+  );
+  addPlayers(sitting, { gameId, entrants });
+  fillGame(sitting, gameId, rules, generateGame(rules, sitting.lexicon.graph!, random).moves, false);
+  const corrector = new Corrector(sitting, gameId);
+  for (const round of sitting.state(gameId).rounds) {
+    for (const { playerId, table } of sitting.seats(gameId)) {
+      corrector.save(round, playerId, slipFacts(sampleEntry(sitting.plays(round)!, table, random)));
+    }
+  }
+}

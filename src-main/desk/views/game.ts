@@ -1,0 +1,176 @@
+/** The game screen. */
+import type { Input } from '#shared/api/calls';
+import type {
+  Desk,
+  GameSummary,
+  ListedPlay,
+  MoveView,
+  OpenMove,
+  PendingQuestion,
+  Plays,
+} from '#shared/api/views';
+import type { Game } from '#shared/event/records';
+import { alphabetOf } from '#shared/game/alphabet';
+import { formatRack, parseReference } from '#shared/game/notation';
+import { barePlay, checkPlay, samePlay } from '#shared/game/play';
+import type { Play } from '#shared/game/scoring';
+import { without } from '#shared/game/tiles';
+import { notice } from '#shared/notice';
+import { announcePlay, announceRack } from '../../engine/duplicate/announce';
+import { minimumFor, standingOf } from '../../engine/duplicate/draw-rule';
+import { bagOf, givenTiles, nextRackSize } from '../../engine/duplicate/position';
+import { playedRounds, sheetMove } from '../../engine/duplicate/replay';
+import { isBlitz } from '../../engine/duplicate/timing';
+import { parseSolution } from '../../engine/ruling/shorthand';
+import { topsOf, unknownWords } from '../actions/moves';
+import { endingInDoubt, preparedMove } from '../actions/racks';
+import { presenceAt } from '../actions/slips';
+import { clockView } from '../clock';
+import type { GameState, Sitting } from '../sitting';
+
+const MOST_PLAYS_LISTED = 200;
+
+function summaryOf(sitting: Sitting, game: Game): GameSummary {
+  const started = sitting.file.moves.list(game.id).length > 0;
+  return { ...game, number: sitting.numberOf(game.id), prepared: game.prepared?.length ?? 0, started };
+}
+
+export function moveViews(sitting: Sitting, { game, rounds }: GameState): MoveView[] {
+  const seats = sitting.seats(game.id);
+  const isPresent = presenceAt(sitting, game.id);
+  return rounds
+    .filter(({ move }) => move.rack !== null)
+    .map((round) => {
+      const { move, position, problems } = round;
+      const { rack, ...play } = sheetMove(round);
+      const unmarked = seats.filter(
+        (seat) => !sitting.file.slips.get(seat.playerId, move.id) && isPresent(seat, position.move),
+      );
+      const { id, cancelled } = move;
+      return {
+        id,
+        number: position.move,
+        rack,
+        play: move.word === null ? null : play,
+        cancelled,
+        problems,
+        missing: cancelled ? 0 : unmarked.length,
+      };
+    });
+}
+
+function questionsOf(sitting: Sitting, { game, rounds }: GameState): PendingQuestion[] {
+  const questions: PendingQuestion[] = [];
+  for (const { move, position } of rounds.filter((round) => !round.move.cancelled)) {
+    for (const { playerId, entry, verdict } of sitting.file.slips.list(move.id)) {
+      if (!verdict.question || entry.kind !== 'written') continue;
+      const table = sitting.file.seats.get(playerId, game.id)?.table ?? null;
+      const { word } = entry.solutions[0]!;
+      questions.push({
+        moveId: move.id,
+        move: position.move,
+        playerId,
+        table,
+        word,
+        question: verdict.question,
+      });
+    }
+  }
+  return questions;
+}
+
+function openMoveOf(sitting: Sitting, { game, open }: GameState): OpenMove | null {
+  if (!open?.rack) return null;
+  return {
+    id: open.move.id,
+    rack: open.rack,
+    notation: formatRack(open.rack),
+    optional: standingOf(open.position, open.tiles) === 'optional',
+    announcement: announceRack(game.rules, open.rack, isBlitz(game)),
+    clock: clockView(sitting, game, open),
+  };
+}
+
+/** The game under way: the last one begun, or the next once that is over and fully marked. */
+function currentGame(sitting: Sitting): Game {
+  const games = sitting.file.games.list();
+  const at = games.findLastIndex(({ id }) => sitting.file.moves.list(id).length > 0);
+  if (at < 0) return games[0]!;
+  const state = sitting.state(games[at]!.id);
+  const done =
+    sitting.ending(state) && moveViews(sitting, state).every(({ missing, play }) => !play || missing === 0);
+  return (done && games[at + 1]) || games[at]!;
+}
+
+export function deskView(sitting: Sitting, { gameId }: Input<'desk'>): Desk {
+  const { file, event } = sitting;
+  const game = file.games.get(gameId ?? 0) ?? currentGame(sitting);
+  const state = sitting.state(game.id);
+  const { position, open, rounds } = state;
+  const played = playedRounds(rounds);
+  const lastPlay = rounds.at(-1) === played.at(-1) ? played.at(-1)?.play : null;
+  const leave = [...position.leave, ...givenTiles(position)];
+  return {
+    event,
+    lexiconMissing: sitting.findLexicon() === null,
+    games: file.games.list().map((each) => summaryOf(sitting, each)),
+    game: summaryOf(sitting, game),
+    board: position.board,
+    moves: moveViews(sitting, state),
+    number: position.move,
+    open: openMoveOf(sitting, state),
+    rejected: open?.move.rejected ?? [],
+    leave,
+    bag: open?.rack ? without(position.pool, open.tiles) : bagOf(position),
+    toDraw: nextRackSize(position) - leave.length,
+    minimum: minimumFor(position),
+    followsPrepared: preparedMove(state) !== null,
+    announcement: lastPlay ? announcePlay(game.rules, lastPlay) : [],
+    ending: sitting.ending(state),
+    endingInDoubt: endingInDoubt(sitting, state),
+    top: game.outsideTop ?? played.reduce((sum, round) => sum + sheetMove(round).score, 0),
+    questions: questionsOf(sitting, state),
+    undo: file.journal.next('undo')?.label ?? null,
+    redo: file.journal.next('redo')?.label ?? null,
+  };
+}
+
+/** The plays of a move: all, or those that match a score, a reference or some letters; or the one play typed. */
+export function playsView(sitting: Sitting, { moveId, search }: Input<'plays'>): Plays {
+  const { state, round } = sitting.round(moveId);
+  const { rules, board } = round.position;
+  const all = sitting.plays(round);
+  const count = all?.length ?? null;
+  const tops = topsOf(sitting, round);
+  const prepared = round === state.open && preparedMove(state);
+  const first: ListedPlay[] = prepared
+    ? [
+        { ...barePlay(prepared), top: true, allowed: true, why: [notice('why.prepared')] },
+        ...tops.filter((top) => !samePlay(top, prepared)),
+      ]
+    : tops;
+
+  const typed = parseSolution(search);
+  if (typed.ok && typed.value.references.length === 1) {
+    const { word, references, score } = typed.value;
+    const checked = checkPlay(rules, board, round.tiles, { word, reference: references[0]!, score });
+    if (!checked.ok) return { count, plays: [], fault: checked.fault };
+    const play = checked.value;
+    const unlisted = { ...barePlay(play), top: false, allowed: true, why: unknownWords(sitting, play) };
+    return { count, plays: [first.find((top) => samePlay(top, play)) ?? unlisted], fault: null };
+  }
+
+  const terms = alphabetOf(rules).fold(search).toUpperCase().replace(/[()]/g, '').split(/\s+/);
+  const matches = (play: Play): boolean =>
+    terms.every((term) => {
+      if (/^\d+$/.test(term)) return play.score === Number(term);
+      return parseReference(term).ok ? play.reference === term : play.word.toUpperCase().includes(term);
+    });
+  const rest = (all ?? []).filter(matches).slice(0, MOST_PLAYS_LISTED + first.length);
+  const others = rest.filter((play) => !first.some((top) => samePlay(top, play)));
+  const plays = [
+    ...first.filter(matches),
+    ...others.map((play) => ({ ...play, top: false, allowed: true, why: [] })),
+  ];
+  return { count, plays, fault: null };
+}

@@ -1,0 +1,95 @@
+/** Rankings, the list of players, and one player's sheet. */
+import type { Input } from '#shared/api/calls';
+import type { HistoryLine, PlayerSheet, RankingView, RosterRow } from '#shared/api/views';
+import { compareNames } from '#shared/event/names';
+import type { Slip } from '#shared/event/records';
+import type { Facet } from '#shared/event/results';
+import { rankPlayers, rankTeams } from '../../engine/ranking/rank';
+import { cellOf } from '../../engine/ranking/tally';
+import { presenceAt } from '../actions/slips';
+import type { Sitting } from '../sitting';
+import { moveViews } from './game';
+
+export function rankingView(sitting: Sitting, { game, only, limit }: Input<'ranking'>): RankingView {
+  const report = sitting.report({ running: true });
+  const ranking = rankPlayers(report, { game, only });
+  const underWay = report.games.findLast(
+    ({ number, ending, moves }) => ranking.games.includes(number) && !ending && moves.length > 0,
+  );
+  const values = (facet: Facet): string[] =>
+    [...new Set(report.players.map((player) => player[facet]))]
+      .filter((value) => value !== '')
+      .sort(compareNames);
+  return {
+    ...ranking,
+    standings: ranking.standings.slice(0, limit),
+    through: underWay?.moves.length ?? null,
+    teams: limit ? [] : rankTeams(ranking),
+    facets: { series: values('series'), category: values('category'), club: values('club') },
+  };
+}
+
+export function rosterView(sitting: Sitting, { gameId }: Input<'roster'>): RosterRow[] {
+  const results = new Map(sitting.gameReport(gameId).results.map((result) => [result.seat.playerId, result]));
+  return sitting.file.players
+    .list()
+    .map((player) => ({
+      player,
+      seat: results.get(player.id)?.seat ?? null,
+      total: results.get(player.id)?.total ?? null,
+    }))
+    .sort(
+      (a, b) =>
+        (a.seat?.table ?? Infinity) - (b.seat?.table ?? Infinity) ||
+        compareNames(a.player.name, b.player.name),
+    );
+}
+
+function historyOf(sitting: Sitting, playerId: number): HistoryLine[] {
+  const places = new Map(
+    sitting.file.games
+      .list()
+      .flatMap((game, at) =>
+        sitting
+          .state(game.id)
+          .rounds.map(({ move, position }) => [move.id, { game: at + 1, move: position.move }] as const),
+      ),
+  );
+  let last = 0;
+  return sitting.file.journal.ofPlayer(playerId).flatMap(({ action, change }): HistoryLine[] => {
+    const { at, kind, label } = action;
+    const repeated = last === action.id;
+    last = action.id;
+    if (change.table !== 'slip') return repeated ? [] : [{ at, kind, label, slip: null }];
+    const [before, after] = [change.before, change.after] as (Slip | null)[];
+    const place = places.get((after ?? before)!.moveId);
+    return [
+      {
+        at,
+        kind,
+        label,
+        slip: place ? { ...place, before: before?.verdict ?? null, after: after?.verdict ?? null } : null,
+      },
+    ];
+  });
+}
+
+export function playerSheetView(sitting: Sitting, { gameId, playerId }: Input<'playerSheet'>): PlayerSheet {
+  const player = sitting.player(playerId);
+  const result = sitting.gameReport(gameId).results.find(({ seat }) => seat.playerId === playerId) ?? null;
+  const isPresent = presenceAt(sitting, gameId);
+  const moves = moveViews(sitting, sitting.state(gameId)).flatMap((move) => {
+    const slip = sitting.file.slips.get(playerId, move.id);
+    if (!result || (move.cancelled && !slip)) return [];
+    const counted = move.cancelled ? undefined : result.cells[move.number - 1];
+    return { move, cell: counted ?? cellOf(slip, isPresent(result.seat, move.number)), slip: slip ?? null };
+  });
+  return {
+    player,
+    seat: result?.seat ?? null,
+    total: result?.total ?? null,
+    result,
+    moves,
+    history: historyOf(sitting, playerId),
+  };
+}
