@@ -1,11 +1,12 @@
 /** Limits well above real use: the largest event known had 5,837 players and 150,000 slips a game. */
+import { MAX_UPLOAD_MEGABYTES } from '#shared/event/imports';
 import { MAX_TABLE } from '#shared/event/records';
 import { type Notice, refuse, Refused } from '#shared/notice';
 
 export const MEGABYTE = 2 ** 20;
 
 /** The largest file of any kind: a word list with its definitions. */
-export const MAX_UPLOAD_BYTES = 64 * MEGABYTE;
+export const MAX_UPLOAD_BYTES = MAX_UPLOAD_MEGABYTES * MEGABYTE;
 export const MAX_TABLE_BYTES = 16 * MEGABYTE;
 export const MAX_GAME_BYTES = 8 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 96 * MEGABYTE;

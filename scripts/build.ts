@@ -1,0 +1,71 @@
+/** Builds `dist`: the core, the screens, the fonts of the papers and the practice list. */
+import { chmodSync, copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { build } from 'vite';
+import { compileWords } from '#main/engine/lexicon/lexicon';
+import { LexiconShelf } from '#main/store/lexicon-shelf';
+import { alphabetOf } from '#shared/game/alphabet';
+import { FRENCH } from '#shared/game/french';
+import { frenchWords } from './french-words';
+
+const FONTS = [
+  ...['Regular', 'Semibold', 'Bold', 'It'].map((face) => `source-sans/TTF/SourceSans3-${face}.ttf`),
+  ...['600SemiBold', '700Bold'].map((face) => `@expo-google-fonts/bitter/${face}/Bitter_${face}.ttf`),
+];
+
+const PARTS: Record<string, () => Promise<unknown> | void> = {
+  // Packages stay outside the bundle: pdfkit reads its own data files, and SQLite is native.
+  main: async () => {
+    const input = {
+      cli: 'src-main/cli/main.ts',
+      electron: 'src-main/electron/main.ts',
+      worker: 'src-main/desk/worker.ts',
+    };
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      build: {
+        ssr: true,
+        target: 'node20',
+        outDir: 'dist/main',
+        // Chunks lie beside the entries, where `builtPath` expects them.
+        rolldownOptions: { input, external: ['electron'], output: { chunkFileNames: '[name]-[hash].js' } },
+      },
+    });
+    chmodSync('dist/main/cli.js', 0o755);
+  },
+
+  renderer: () =>
+    build({
+      configFile: false,
+      logLevel: 'warn',
+      root: 'src-renderer',
+      plugins: [vue()],
+      // The content security policy allows no inlined asset.
+      build: {
+        outDir: '../dist/renderer',
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 1000,
+      },
+    }),
+
+  fonts: () => {
+    mkdirSync('dist/fonts', { recursive: true });
+    for (const font of FONTS) copyFileSync(`node_modules/${font}`, `dist/fonts/${basename(font)}`);
+  },
+
+  lexicons: async () => {
+    const words = await frenchWords();
+    const alphabet = alphabetOf(FRENCH);
+    const about = { kind: 'practice', name: 'Grammalecte', words: words.length } as const;
+    const graph = compileWords(alphabet, words);
+    rmSync('dist/lexicons', { recursive: true, force: true });
+    new LexiconShelf('dist/lexicons').add(alphabet, about, graph);
+  },
+};
+
+const wanted = process.argv.slice(2);
+for (const [name, make] of Object.entries(PARTS))
+  if (wanted.length === 0 || wanted.includes(name)) await make();

@@ -1,0 +1,63 @@
+/** `export` and `print`. */
+import { extname } from 'node:path';
+import { EXPORT_FORMATS, type ExportFormat, type ExportKind } from '#shared/event/imports';
+import type { PageSize, PaperName } from '#shared/event/papers';
+import { type Facet, FACETS } from '#shared/event/results';
+import type { Command } from 'commander';
+import { type Document, exportOf, paperOf } from '../desk/documents';
+import type { Office } from '../desk/office';
+import { openQuestions } from './import';
+import { type CommonOptions, languageFor, officeFor } from './options';
+import { deliver, tell } from './output';
+
+interface DocumentOptions extends CommonOptions, Partial<Record<Facet, string>> {
+  output?: string;
+  game?: number;
+}
+
+function scopeOf(
+  options: DocumentOptions,
+): Pick<Parameters<typeof paperOf>[1], 'language' | 'game' | 'only'> {
+  const facet = FACETS.find((each) => options[each] !== undefined);
+  return {
+    language: languageFor(options),
+    game: options.game,
+    only: facet && { facet, value: options[facet]! },
+  };
+}
+
+async function produce(
+  path: string,
+  options: DocumentOptions,
+  make: (office: Office) => Promise<Document>,
+): Promise<void> {
+  const office = officeFor(options);
+  tell(options, openQuestions(office.visit(path)));
+  const { bytes } = await make(office);
+  office.close();
+  await deliver(bytes, options.output);
+}
+
+export function exportCommand(
+  path: string,
+  what: ExportKind,
+  options: DocumentOptions & { format?: string },
+  command: Command,
+): Promise<void> {
+  const formats: readonly ExportFormat[] = EXPORT_FORMATS[what];
+  const implied =
+    formats.find((each) => `.${each}` === extname(options.output ?? '').toLowerCase()) ?? formats[0];
+  const format = options.format === undefined ? implied : formats.find((each) => each === options.format);
+  if (!format) command.error(`error: ${what} is exported as ${formats.join(', ')}, not as ${options.format}`);
+  return produce(path, options, (office) => exportOf(office, { what, format, ...scopeOf(options) }));
+}
+
+export function printCommand(
+  path: string,
+  paper: PaperName,
+  options: DocumentOptions & { size: PageSize },
+): Promise<void> {
+  return produce(path, options, (office) =>
+    paperOf(office, { paper, size: options.size, ...scopeOf(options) }),
+  );
+}

@@ -1,0 +1,88 @@
+/** `replay` and `generate`. */
+import type { GameSheet } from '#shared/event/imports';
+import type { SheetMove } from '#shared/event/records';
+import { withFormula } from '#shared/game/ruleset';
+import type { Translator } from '#shared/messages/translator';
+import { located, notice } from '#shared/notice';
+import { checkSheet } from '../desk/actions/sheets';
+import { inFile } from '../desk/inputs';
+import { generateGame } from '../engine/duplicate/generate';
+import { sheetMove } from '../engine/duplicate/replay';
+import { solve } from '../engine/solver/solve';
+import { readGame } from '../exchange/game-reader';
+import { secureRandom, seededRandom } from '../platform/randomness';
+import { baseRulesFor, type CommonOptions, graphFor, lexiconFor, readInput, rulesFor } from './options';
+import { print, printJson, printTable, tell, translatorFor } from './output';
+
+type Numbered = SheetMove & { move: number; top?: number | null };
+
+/** The formula comes from the file unless a flag gives it. */
+export async function sheetAt(file: string, { formula, joker }: CommonOptions): Promise<GameSheet> {
+  const sheet = await inFile(file, () => readGame(readInput(file)));
+  return { ...sheet, formula: formula ?? sheet.formula, joker: joker ?? sheet.joker };
+}
+
+async function printMoves({ t }: Translator, moves: readonly Numbered[], total: number): Promise<void> {
+  const header = [t('term.move'), t('term.rack'), t('term.word'), t('term.reference'), t('term.score'), ''];
+  const rows = moves.map(({ move, rack, word, reference, score, top }) => {
+    return [move, rack, word, reference, score, top != null && top > score ? `${t('term.top')} ${top}` : ''];
+  });
+  await printTable([header, ...rows, [t('term.total'), '', '', '', total, '']]);
+}
+
+export async function replayCommand(
+  file: string,
+  options: CommonOptions & { json?: boolean },
+): Promise<void> {
+  const sheet = await sheetAt(file, options);
+  const rules = withFormula(await baseRulesFor(options), sheet.formula ?? 'normal', sheet.joker);
+  const lexicon = await lexiconFor(rules, options);
+  const { rounds, total, problems } = checkSheet(rules, sheet);
+  const moves = rounds.map((round): Numbered => {
+    const { graph } = lexicon;
+    const solvable = graph && round.tiles.length <= rules.rackSize;
+    const top = solvable ? solve({ ...round.position, rack: round.tiles }, graph).top : null;
+    return { move: round.position.move, ...sheetMove(round), score: round.play?.score ?? 0, top };
+  });
+
+  // A word that a practice list lacks is worth a remark, and is no fault of the game.
+  const unknown = rounds.flatMap(({ play, position }) =>
+    lexicon
+      .lacks(play?.words ?? [])
+      .map((word) => located(notice('unknown-word', { word }), { move: position.move })),
+  );
+  const practice = lexicon.info.kind === 'practice';
+  const faults = [...problems, ...(practice ? [] : unknown)].sort((a, b) => a.at!.move! - b.at!.move!);
+  const translator = translatorFor(options);
+  if (options.json) {
+    const listed = faults.map((each) => ({
+      move: each.at!.move,
+      code: each.code,
+      message: translator.say(each),
+    }));
+    await printJson({ moves, total, problems: listed });
+  } else await printMoves(translator, moves, total);
+  const words = unknown.map(({ params }) => params!.word).join(', ');
+  tell(options, [
+    ...(practice && words ? [notice('said.practice-lacks', { words })] : []),
+    ...faults.map((each) => located(each, { file })),
+  ]);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+export async function generateCommand(
+  options: CommonOptions & { seed?: string; games: number; json?: boolean },
+): Promise<void> {
+  const rules = await rulesFor(options);
+  const graph = await graphFor(rules, options);
+  const random = options.seed === undefined ? secureRandom : seededRandom(options.seed);
+  for (let made = 0; made < options.games; made++) {
+    const game = generateGame(rules, graph, random);
+    const moves = game.moves.map((move, at) => ({ move: at + 1, ...move }));
+    if (options.json) await printJson({ moves, total: game.total, left: game.left.join('') });
+    else {
+      await print(`# formula: ${rules.formula}${rules.joker ? ' joker' : ''}\n`);
+      await printMoves(translatorFor(options), moves, game.total);
+    }
+  }
+}

@@ -1,0 +1,149 @@
+/** `import`: players, a game and its slips, all or nothing. */
+import { existsSync } from 'node:fs';
+import { basename, extname, resolve } from 'node:path';
+import { gameSettingsSchema } from '#shared/api/actions';
+import { isoDate } from '#shared/event/dates';
+import type { GameSheet, PlayerRow, SlipRow } from '#shared/event/imports';
+import { PRESETS } from '#shared/event/scoring-rules';
+import { type Notice, notice } from '#shared/notice';
+import { addGame } from '../desk/actions/games';
+import { importPlayers, register } from '../desk/actions/players';
+import { importGame, importSlips } from '../desk/actions/sheets';
+import { useLexicon } from '../desk/actions/words';
+import { blame, inFile, soundPlayers } from '../desk/inputs';
+import { createEventFile } from '../desk/new-event';
+import type { Sitting } from '../desk/sitting';
+import { readSlips } from '../exchange/slips-reader';
+import { sheetAt } from './games';
+import {
+  baseRulesFor,
+  type CommonOptions,
+  lexiconInfoFor,
+  namesAList,
+  officeFor,
+  readInput,
+} from './options';
+import { tell } from './output';
+
+export interface ImportOptions extends CommonOptions {
+  players?: string;
+  game?: string;
+  slips?: string;
+}
+
+interface Contents {
+  players: PlayerRow[] | null;
+  sheet: GameSheet | null;
+  slips: SlipRow[] | null;
+}
+
+function from<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    return blame(file, error);
+  }
+}
+
+/** A list given for a game that has not begun is its whole seating: whoever it leaves out is absent. */
+function seatList(
+  sitting: Sitting,
+  gameId: number,
+  rows: readonly PlayerRow[],
+  wholeSeating: boolean,
+): Notice {
+  if (!wholeSeating) {
+    const known = register(
+      sitting,
+      rows.map(({ entrant }) => entrant),
+    );
+    const allSeated = known.every(({ player }) => sitting.file.seats.get(player.id, gameId));
+    if (!allSeated || rows.some(({ total }) => total !== null)) return importPlayers(sitting, gameId, rows);
+    return notice('already-seated', { count: rows.length, name: rows[0]!.entrant.name });
+  }
+  for (const seat of sitting.seats(gameId)) sitting.file.seats.remove(seat);
+  return importPlayers(sitting, gameId, rows);
+}
+
+/** Whether the list moves someone, and so can only be meant for the next game. */
+function movesSomeone(sitting: Sitting, gameId: number, rows: readonly PlayerRow[]): boolean {
+  const holders = new Map(sitting.seats(gameId).map(({ table, playerId }) => [table, playerId]));
+  return register(
+    sitting,
+    rows.map(({ entrant }) => entrant),
+  ).some(({ player, table }) => {
+    const seated = sitting.file.seats.get(player.id, gameId) !== undefined;
+    return table !== null && (seated || holders.has(table)) && holders.get(table) !== player.id;
+  });
+}
+
+function importAll(sitting: Sitting, { players, sheet, slips }: Contents, options: ImportOptions): Notice[] {
+  const { games, moves } = sitting.file;
+  const lastId = (): number => games.list().at(-1)!.id;
+  const begun = (gameId: number): boolean =>
+    moves.list(gameId).length > 0 || sitting.game(gameId).prepared !== null;
+  const needsNext = (): boolean =>
+    begun(lastId()) &&
+    (sheet !== null || (players !== null && !slips && movesSomeone(sitting, lastId(), players)));
+  const fresh = games.list().length === 0 || needsNext();
+  if (fresh)
+    addGame(sitting, {
+      ...gameSettingsSchema.parse({ formula: options.formula, joker: options.joker }),
+      seating: 'same',
+    });
+
+  const said: Notice[] = [];
+  if (players)
+    said.push(from(options.players!, () => seatList(sitting, lastId(), players, fresh || sheet !== null)));
+  if (sheet) said.push(from(options.game!, () => importGame(sitting, lastId(), sheet, false)));
+  const latest = games.list().findLast(({ id }) => moves.list(id).length > 0)?.id ?? lastId();
+  if (slips) said.push(from(options.slips!, () => importSlips(sitting, latest, slips, true)));
+  return said.length > 0 ? said : [notice('did.create')];
+}
+
+export function openQuestions(sitting: Sitting): Notice[] {
+  const questions = sitting.file
+    .facts()
+    .games.flatMap(({ slips }) => slips.flatMap(({ verdict }) => verdict.question ?? []));
+  const words = new Set(questions.flatMap((question) => (question.kind === 'word' ? question.words : [])));
+  return [
+    ...(words.size > 0 ? [notice('said.practice-lacks', { words: [...words].join(', ') })] : []),
+    ...(questions.length > 0 ? [notice('said.questions', { count: questions.length })] : []),
+  ];
+}
+
+export async function importCommand(path: string, options: ImportOptions): Promise<void> {
+  const { players, game, slips } = options;
+  const contents: Contents = {
+    players: players === undefined ? null : await inFile(players, () => soundPlayers(readInput(players))),
+    sheet: game === undefined ? null : await sheetAt(game, options),
+    slips: slips === undefined ? null : await inFile(slips, () => readSlips(readInput(slips))),
+  };
+  const office = officeFor(options);
+  let said: Notice[] = [];
+  if (existsSync(path)) {
+    const { event } = office.visit(path);
+    const list = namesAList(options) ? await lexiconInfoFor(office, event.rules, options) : event.lexicon;
+    ({ said } = office.act((sitting) => {
+      if (list.fingerprint !== event.lexicon.fingerprint)
+        useLexicon(sitting, { choice: list.fingerprint || 'none', confirm: true });
+      return importAll(sitting, contents, options);
+    }));
+  } else {
+    const rules = await baseRulesFor(options);
+    const lexicon = await lexiconInfoFor(office, rules, options);
+    const basics = {
+      name: basename(path, extname(path)),
+      date: isoDate(Date.now()),
+      rules,
+      scoring: PRESETS.official,
+      lexicon,
+    };
+    createEventFile(resolve(path), basics, office.folder, office.around, (sitting) => {
+      said = importAll(sitting, contents, options);
+    });
+    office.visit(path);
+  }
+  tell(options, [...said, ...openQuestions(office.sitting)]);
+  office.close();
+}

@@ -1,0 +1,87 @@
+/** `solve` and `judge`: a line of JSON in, a line of JSON out. */
+import { z } from 'zod';
+import { slipFacts } from '#shared/event/slip';
+import { PRESETS } from '#shared/event/scoring-rules';
+import { DIRECTIONS } from '#shared/game/board';
+import { parseBoard, parseRack, parseReference, rackTiles } from '#shared/game/notation';
+import type { Ruleset } from '#shared/game/ruleset';
+import { located, refuse, Refused, unwrap } from '#shared/notice';
+import { inFile } from '../desk/inputs';
+import { judgeSlip } from '../engine/ruling/judge';
+import { type Puzzle, solve } from '../engine/solver/solve';
+import { decodeText } from '../exchange/text';
+import { type CommonOptions, graphFor, lexiconFor, parseJson, readInput, rulesFor } from './options';
+import { printJson, tell } from './output';
+import { BLANK } from '#shared/game/ruleset';
+import { countOf } from '#shared/game/tiles';
+
+const positionSchema = z.object({ id: z.unknown().optional(), board: z.array(z.string()), rack: z.string() });
+
+const slipSchema = positionSchema.extend({
+  word: z.string().max(80),
+  reference: z.string().nullish(),
+  written: z.enum(DIRECTIONS).nullish(),
+  score: z.int().nullish(),
+});
+
+function puzzleOf(rules: Ruleset, line: z.infer<typeof positionSchema>): Puzzle {
+  const rack = rackTiles(unwrap(parseRack(rules, line.rack)));
+  if (rack.length > rules.rackSize) refuse('rack-size', { expected: rules.rackSize, found: rack.length });
+  if (countOf(rack, BLANK) > rules.blanks) refuse('not-in-bag', { tile: 'blank', left: rules.blanks });
+  return { rules, board: unwrap(parseBoard(rules, line.board)), rack };
+}
+
+/** A bad line is reported, and the others are still answered. */
+async function answerLines<T extends { id?: unknown }>(
+  file: string,
+  options: CommonOptions,
+  schema: z.ZodType<T>,
+  answer: (line: T) => object,
+): Promise<void> {
+  const text = await inFile(file, () => decodeText(readInput(file)));
+  for (const [at, line] of text.split('\n').entries()) {
+    if (line.trim() === '') continue;
+    try {
+      const { data, error } = schema.safeParse(parseJson(line));
+      if (error)
+        refuse('bad-field', { field: error.issues[0]!.path.join('.'), cause: error.issues[0]!.message });
+      await printJson({ id: data.id ?? null, ...answer(data) });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      tell(
+        options,
+        error.notices.map((each) => located(each, { file, line: at + 1 })),
+      );
+      process.exitCode = 1;
+    }
+  }
+}
+
+export async function solveCommand(
+  file: string,
+  options: CommonOptions & { topOnly?: boolean },
+): Promise<void> {
+  const rules = await rulesFor(options);
+  const graph = await graphFor(rules, options);
+  await answerLines(file, options, positionSchema, (line) => {
+    const { top, tops, count, sum } = solve(puzzleOf(rules, line), graph);
+    return {
+      top,
+      tops: tops.map(({ word, reference }) => ({ word, reference })),
+      ...(options.topOnly ? {} : { count, sum }),
+    };
+  });
+}
+
+export async function judgeCommand(file: string, options: CommonOptions): Promise<void> {
+  const rules = await rulesFor(options);
+  const lexicon = await lexiconFor(rules, options);
+  await answerLines(file, options, slipSchema, (line) => {
+    const { word, reference = null, score = null } = line;
+    const written = line.written ?? (parseReference(reference ?? '').ok ? null : 'across');
+    const facts = slipFacts({ kind: 'written', solutions: [{ word, reference, links: [], written, score }] });
+    const bench = { ...puzzleOf(rules, line), lexicon, penalty: PRESETS.official.penalty };
+    const { points, sanction, article, question } = judgeSlip(bench, facts);
+    return { points, sanction, article, ask: question !== null };
+  });
+}

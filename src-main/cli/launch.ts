@@ -1,0 +1,69 @@
+/** `serve`, and `reliquat` alone: the app in its own window where Electron can be had, else in the browser. */
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import open from 'open';
+import { notice } from '#shared/notice';
+import { Office } from '../desk/office';
+import { WORKER_JOBS } from '../desk/worker-jobs';
+import { builtPath } from '../platform/assets';
+import { startServer } from '../server/server';
+import type { CommonOptions } from './options';
+import { print, tell } from './output';
+
+const DOWNLOAD_MS = 300_000;
+/** A window that fails within this time never opened. */
+const START_MS = 10_000;
+
+export async function serveCommand(
+  file: string | undefined,
+  options: CommonOptions & { port?: number },
+): Promise<string> {
+  const office = new Office({ dataFolder: options.data, jobs: WORKER_JOBS });
+  if (file === undefined) office.resume();
+  else office.goTo(file);
+  const { address } = await startServer(office, options.port);
+  await print(`${address}\n`);
+  return address;
+}
+
+/** Asking Electron's package for its binary downloads it the first time, and fails loudly: so a child asks. */
+function electronBinary(): string | null {
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return null;
+  let entry: string;
+  try {
+    entry = createRequire(import.meta.url).resolve('electron');
+  } catch {
+    return null;
+  }
+  const asked = spawnSync(process.execPath, ['-p', 'require(process.argv[1])', entry], {
+    encoding: 'utf8',
+    timeout: DOWNLOAD_MS,
+  });
+  return asked.status === 0 ? asked.stdout.trim().split('\n').at(-1)! : null;
+}
+
+async function ranInElectron(file: string | undefined, { data }: CommonOptions): Promise<boolean> {
+  const binary = electronBinary();
+  if (!binary) return false;
+  const args = [
+    builtPath('..'),
+    ...(data ? [`--data=${resolve(data)}`] : []),
+    ...(file ? [resolve(file)] : []),
+  ];
+  const began = Date.now();
+  const [code] = await once(spawn(binary, args, { stdio: 'inherit' }), 'exit').catch(() => [1]);
+  return code === 0 || Date.now() - began > START_MS;
+}
+
+export async function launchCommand(file: string | undefined, options: CommonOptions): Promise<void> {
+  if (await ranInElectron(file, options)) return;
+  const address = await serveCommand(file, options);
+  tell(options, [notice('said.in-browser')]);
+  // With no browser either, the address above is all that is needed.
+  await open(address).then(
+    (child) => child.on('error', () => {}),
+    () => {},
+  );
+}

@@ -1,0 +1,118 @@
+/** The flags that commands share, and what they stand for. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { LexiconInfo } from '#shared/event/records';
+import { FRENCH } from '#shared/game/french';
+import { type Formula, FORMULAS, type Ruleset, rulesetSchema, withFormula } from '#shared/game/ruleset';
+import { type Language, LANGUAGES } from '#shared/messages/entry';
+import { languageOf } from '#shared/messages/translator';
+import { refuse } from '#shared/notice';
+import { inFile } from '../desk/inputs';
+import { Office } from '../desk/office';
+import type { Graph } from '../engine/lexicon/graph';
+import { type Lexicon, NO_LIST } from '../engine/lexicon/lexicon';
+import { MAX_UPLOAD_BYTES } from '../exchange/limits';
+import { decodeText } from '../exchange/text';
+import { readWhole } from '../store/files';
+import { existsSync } from 'node:fs';
+
+export interface CommonOptions {
+  data?: string;
+  language?: Language;
+  words?: string;
+  lexicon: boolean;
+  ruleset?: string;
+  formula?: Formula;
+  joker?: boolean;
+}
+
+const RULESETS: Record<string, Ruleset> = { fr: FRENCH };
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function withDataOptions(command: Command): Command {
+  return command
+    .option('--data <dir>', 'the data folder: settings, word lists and events')
+    .addOption(
+      new Option('--language <code>', 'the language of messages and papers (default: the system’s)').choices(
+        LANGUAGES,
+      ),
+    );
+}
+
+export function withGameOptions(command: Command): Command {
+  return withDataOptions(command)
+    .addOption(
+      new Option('--words <file>', 'judge with this word list, as an authoritative one').conflicts('lexicon'),
+    )
+    .option('--no-lexicon', 'take any letters as a word')
+    .option('--ruleset <name|file>', 'the tiles and the board (default: fr)')
+    .addOption(new Option('--formula <name>', 'the formula').choices(FORMULAS))
+    .option('--joker', 'a joker game');
+}
+
+export function languageFor({ language }: Partial<CommonOptions>): Language {
+  return language ?? languageOf(Intl.DateTimeFormat().resolvedOptions().locale);
+}
+
+export function officeFor({ data }: CommonOptions): Office {
+  return new Office({ dataFolder: data });
+}
+
+export function readInput(path: string): Uint8Array {
+  return readWhole(path, MAX_UPLOAD_BYTES);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse('bad-json');
+  }
+}
+
+/** The ruleset before any formula. */
+export async function baseRulesFor({ ruleset = 'fr' }: CommonOptions): Promise<Ruleset> {
+  if (Object.hasOwn(RULESETS, ruleset)) return RULESETS[ruleset]!;
+  if (!existsSync(ruleset))
+    refuse('unknown-ruleset', { name: ruleset, known: Object.keys(RULESETS).join(', ') });
+  return inFile(ruleset, () => {
+    const parsed = rulesetSchema.safeParse(parseJson(decodeText(readInput(ruleset))));
+    const issue = parsed.error?.issues[0];
+    return parsed.data ?? refuse('bad-field', { field: issue!.path.join('.'), cause: issue!.message });
+  });
+}
+
+export async function rulesFor(options: CommonOptions): Promise<Ruleset> {
+  return withFormula(await baseRulesFor(options), options.formula ?? 'normal', options.joker ?? false);
+}
+
+export function namesAList({ words, lexicon }: CommonOptions): boolean {
+  return words !== undefined || !lexicon;
+}
+
+export async function lexiconInfoFor(
+  office: Office,
+  rules: Ruleset,
+  { words, lexicon }: CommonOptions,
+): Promise<LexiconInfo> {
+  const { lexicons } = office.around;
+  if (!lexicon) return NO_LIST;
+  if (words === undefined) return lexicons.infoOf(rules, 'practice');
+  return (await inFile(words, () => lexicons.add(rules, words, readInput(words)))).info;
+}
+
+export async function lexiconFor(rules: Ruleset, options: CommonOptions): Promise<Lexicon> {
+  const office = officeFor(options);
+  return (
+    office.around.lexicons.find(rules, await lexiconInfoFor(office, rules, options)) ?? refuse('no-such-list')
+  );
+}
+
+export async function graphFor(rules: Ruleset, options: CommonOptions): Promise<Graph> {
+  return (await lexiconFor(rules, options)).graph ?? refuse('needs-a-list');
+}
