@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { type Component, onMounted } from 'vue';
+import QuestionDialog from './components/common/QuestionDialog.vue';
+import StatusBar from './components/common/StatusBar.vue';
+import TopBar from './components/common/TopBar.vue';
+import { t } from './lib/language';
+import { type Screen, useApp } from './stores/app';
+import DirectoryView from './views/DirectoryView.vue';
+import GameView from './views/GameView.vue';
+import HomeView from './views/HomeView.vue';
+import MovesView from './views/MovesView.vue';
+import PapersView from './views/PapersView.vue';
+import PlayerSheetView from './views/PlayerSheetView.vue';
+import PlayersView from './views/PlayersView.vue';
+import RankingView from './views/RankingView.vue';
+import SeasonView from './views/SeasonView.vue';
+import SettingsView from './views/SettingsView.vue';
+import TournamentView from './views/TournamentView.vue';
+
+const VIEWS: Record<Screen, Component> = {
+  home: HomeView,
+  directory: DirectoryView,
+  season: SeasonView,
+  game: GameView,
+  ranking: RankingView,
+  players: PlayersView,
+  sheet: PlayerSheetView,
+  moves: MovesView,
+  papers: PapersView,
+  tournament: TournamentView,
+  settings: SettingsView,
+};
+
+const app = useApp();
+
+/** Enter held down must not run through one step after another. */
+function dropRepeatedEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || !event.repeat) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+onMounted(() => {
+  // The cookie holds the secret from here on.
+  history.replaceState(null, '', '/');
+  window.addEventListener('keydown', dropRepeatedEnter, true);
+  app.connect();
+});
+</script>
+
+<template>
+  <div v-if="app.home" class="frame">
+    <TopBar />
+    <p v-if="!app.connected" class="note bad" role="alert">{{ t('bar.disconnected') }}</p>
+    <main>
+      <component
+        :is="VIEWS[app.screen]"
+        :key="`${app.home.openKey} ${app.screen === 'tournament' || app.desk?.game.id}`"
+      />
+    </main>
+    <StatusBar />
+    <QuestionDialog />
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  display: flex;
+  flex-direction: column;
+  height: 100vh;
+  min-width: 1000px;
+  min-height: 540px;
+}
+main {
+  flex: 1;
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { type Board, type LaidTile, step, tileAt } from '#shared/game/board';
+import { formatSquare, parseReference, parseWord, rowName } from '#shared/game/notation';
+import type { Ruleset } from '#shared/game/ruleset';
+import { faceValue, type Play } from '#shared/game/scoring';
+import { t } from '../../lib/language';
+import TileShape from './TileShape.vue';
+
+/** `proposed` is shown on top of the board; `last`, already on it, is picked out. */
+const props = defineProps<{ rules: Ruleset; board: Board; proposed?: Play | null; last?: Play | null }>();
+
+const MARGIN = 6.5;
+const PREMIUMS: Record<string, 'letter2' | 'letter3' | 'word2' | 'word3'> = {
+  d: 'letter2',
+  t: 'letter3',
+  D: 'word2',
+  T: 'word3',
+};
+
+const columns = computed(() => props.rules.layout[0]!.length);
+const box = computed(() => ({
+  x: -MARGIN,
+  y: -MARGIN,
+  width: columns.value * 10 + MARGIN + 2,
+  height: props.board.length * 10 + MARGIN + 2,
+}));
+const squares = computed(() =>
+  props.rules.layout.flatMap((codes, row) =>
+    Array.from(codes, (code, column) => {
+      const star = row === props.rules.start.row && column === props.rules.start.column;
+      return { row, column, premium: PREMIUMS[code], star };
+    }),
+  ),
+);
+
+function tilesOf(play: Play | null | undefined): LaidTile[] {
+  const word = parseWord(props.rules, play?.word ?? '', true);
+  const reference = parseReference(play?.reference ?? '');
+  if (!word.ok || !reference.ok) return [];
+  return word.value.map((tile, at) => ({ ...tile, ...step(reference.value, reference.value.direction, at) }));
+}
+
+const tiles = computed(() => {
+  const last = new Set(tilesOf(props.last).map(formatSquare));
+  const laid = squares.value.flatMap((square) => {
+    const tile = tileAt(props.board, square);
+    return tile
+      ? { ...square, ...tile, look: last.has(formatSquare(square)) ? ('last' as const) : undefined }
+      : [];
+  });
+  const proposed = tilesOf(props.proposed).filter((tile) => !tileAt(props.board, tile));
+  return [...laid, ...proposed.map((tile) => ({ ...tile, look: 'proposed' as const }))];
+});
+const origin = computed(() => tilesOf(props.proposed)[0]);
+</script>
+
+<template>
+  <svg :viewBox="Object.values(box).join(' ')" role="img" :aria-label="t('game.board')">
+    <rect v-bind="box" rx="2.5" class="frame" />
+    <text
+      v-for="n in columns"
+      :key="`column${n}`"
+      class="axis"
+      :class="{ lit: origin?.column === n - 1 }"
+      :x="n * 10 - 5"
+      y="-1.7"
+    >
+      {{ n }}
+    </text>
+    <text
+      v-for="n in board.length"
+      :key="`row${n}`"
+      class="axis"
+      :class="{ lit: origin?.row === n - 1 }"
+      x="-3.2"
+      :y="n * 10 - 3.5"
+    >
+      {{ rowName(n - 1) }}
+    </text>
+    <g
+      v-for="square in squares"
+      :key="formatSquare(square)"
+      :class="square.premium"
+      :transform="`translate(${square.column * 10} ${square.row * 10})`"
+    >
+      <rect class="square" x="0.25" y="0.25" width="9.5" height="9.5" rx="0.7" />
+      <path
+        v-if="square.star"
+        class="mark"
+        d="M5 1.6 6 4.1 8.6 4.2 6.6 5.9 7.2 8.4 5 7 2.8 8.4 3.4 5.9 1.4 4.2 4 4.1Z"
+      />
+      <text v-else-if="square.premium" class="mark" x="5" y="6.1">{{ t(`premium.${square.premium}`) }}</text>
+    </g>
+    <TileShape
+      v-for="tile in tiles"
+      :key="formatSquare(tile)"
+      :transform="`translate(${tile.column * 10} ${tile.row * 10})`"
+      :letter="tile.letter"
+      :value="tile.blank ? null : faceValue(rules, tile)"
+      :look="tile.look"
+    />
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  display: block;
+  width: 100%;
+  user-select: none;
+}
+.frame {
+  fill: var(--pine);
+}
+.axis {
+  fill: #dcebe2;
+  font: 700 4.2px var(--slab);
+  font-variant-numeric: lining-nums;
+  text-anchor: middle;
+}
+.axis.lit {
+  fill: #ffcf5c;
+  font-size: 5.2px;
+}
+.square {
+  fill: var(--square, #2f6a59);
+}
+.mark {
+  fill: var(--mark);
+  font: 700 3.1px var(--sans);
+  text-anchor: middle;
+}
+.letter2 {
+  --square: #93c4dc;
+  --mark: #143c52;
+}
+.letter3 {
+  --square: #2b64ad;
+  --mark: #fff;
+}
+.word2 {
+  --square: #e5a09a;
+  --mark: #5d1a14;
+}
+.word3 {
+  --square: #c23d20;
+  --mark: #fff;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { say, t } from '../../lib/language';
+import { useApp } from '../../stores/app';
+
+/** `action` names the main button; without it the dialog only informs. */
+defineProps<{ title: string; action?: string; wide?: boolean }>();
+const emit = defineEmits<{ submit: []; close: [] }>();
+
+const app = useApp();
+const heading = useId();
+const dialog = useTemplateRef('dialog');
+const statusBefore = app.status;
+
+onMounted(() => {
+  dialog.value!.showModal();
+  const first = dialog.value!.querySelector<HTMLElement>('input:not([hidden]), textarea, select');
+  (first ?? dialog.value!.querySelector<HTMLElement>('footer > :last-child'))?.focus();
+});
+// Closing it, rather than just removing it, gives the focus back.
+onBeforeUnmount(() => dialog.value!.close());
+</script>
+
+<template>
+  <dialog ref="dialog" :class="{ wide }" :aria-labelledby="heading" @cancel.prevent="emit('close')">
+    <form class="stack" @submit.prevent="app.busy || emit('submit')">
+      <h2 :id="heading">{{ title }}</h2>
+      <div class="stack scroll body"><slot /></div>
+      <p v-if="app.status.bad && app.status !== statusBefore" class="note bad">
+        {{ say(...app.status.notices) }}
+      </p>
+      <footer class="row">
+        <slot name="aside" />
+        <span class="grow" />
+        <button type="button" @click="emit('close')">
+          {{ t(action ? 'dialog.back' : 'dialog.close') }}<kbd>{{ t('key.escape') }}</kbd>
+        </button>
+        <button v-if="action" class="primary">{{ action }}</button>
+      </footer>
+    </form>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  width: 40rem;
+  margin: auto;
+  padding: 1.1rem 1.3rem;
+  border: 0;
+  border-top: 6px solid var(--pine);
+  border-radius: 10px;
+  background: var(--paper);
+  color: var(--ink);
+  box-shadow: 0 16px 50px #0006;
+}
+dialog.wide {
+  width: 60rem;
+}
+dialog::backdrop {
+  background: #0b1f1a80;
+}
+form {
+  gap: 0.8rem;
+  max-height: calc(100vh - 6rem);
+}
+.body {
+  margin: -4px;
+  padding: 4px;
+}
+</style>

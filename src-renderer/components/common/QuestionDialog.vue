@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { say, t } from '../../lib/language';
+import { useApp } from '../../stores/app';
+import ModalDialog from './ModalDialog.vue';
+
+const app = useApp();
+
+function answer(yes: boolean): void {
+  app.question?.answer?.(yes);
+  app.question = null;
+}
+</script>
+
+<template>
+  <ModalDialog
+    v-if="app.question"
+    :title="t(app.question.answer ? 'dialog.sure' : 'dialog.refused')"
+    :action="app.question.answer ? t('dialog.confirm') : undefined"
+    @submit="answer(true)"
+    @close="answer(false)"
+  >
+    <ul>
+      <li v-for="(notice, at) in app.question.notices" :key="at">{{ say(notice) }}</li>
+    </ul>
+  </ModalDialog>
+</template>
+
+<style scoped>
+li {
+  padding: 0.15rem 0;
+  font-size: 1.05rem;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { useKeys } from '../../lib/keys';
+import { say, t } from '../../lib/language';
+import { useApp } from '../../stores/app';
+
+const app = useApp();
+
+/** In a field that holds text, these keys keep their usual meaning. */
+const travel =
+  (name: 'undo' | 'redo') =>
+  (event: KeyboardEvent): unknown => {
+    const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    return (
+      app.desk !== null &&
+      !(typing && event.target.value !== '' && app.screen !== 'game') &&
+      app.run(name, {})
+    );
+  };
+useKeys({ 'Ctrl+z': travel('undo'), 'Ctrl+y': travel('redo'), 'Ctrl+Shift+z': travel('redo') });
+</script>
+
+<template>
+  <footer class="row" :class="{ bad: app.status.bad }">
+    <p class="grow" role="status">{{ say(...app.status.notices) }}</p>
+    <span v-if="app.busy" class="busy muted">{{ t('bar.working') }}</span>
+    <template v-if="app.desk">
+      <button
+        v-for="(key, name) in { undo: 'Ctrl+Z', redo: 'Ctrl+Y' }"
+        :key="name"
+        class="slim"
+        :disabled="!app.desk[name]"
+        :title="app.desk[name] ? say(app.desk[name]) : ''"
+        @click="app.run(name, {})"
+      >
+        {{ t(`bar.${name}`) }}<kbd>{{ key }}</kbd>
+      </button>
+    </template>
+  </footer>
+</template>
+
+<style scoped>
+footer {
+  flex: none;
+  height: 2.5rem;
+  padding: 0 0.9rem;
+  overflow: hidden;
+  border-top: 1px solid var(--rule);
+  background: var(--paper);
+  font-weight: 600;
+  line-height: 1.1;
+}
+footer.bad {
+  background: var(--red-pale);
+  color: #8d250b;
+}
+/* Only a long wait is worth a word. */
+.busy {
+  animation: appear 0s 0.5s backwards;
+}
+@keyframes appear {
+  from {
+    visibility: hidden;
+  }
+}
+</style>

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { useKeys } from '../../lib/keys';
+import { language, t } from '../../lib/language';
+import { type Screen, useApp } from '../../stores/app';
+import { useClock } from '../../stores/clock';
+import KeysDialog from './KeysDialog.vue';
+
+type Tab = { screen: Exclude<Screen, 'sheet'>; key?: string };
+
+const EVENT_TABS: Tab[] = [
+  { screen: 'game', key: 'F2' },
+  { screen: 'ranking', key: 'F6' },
+  { screen: 'players', key: 'F7' },
+  { screen: 'moves', key: 'F8' },
+  { screen: 'papers', key: 'F9' },
+  { screen: 'tournament' },
+  { screen: 'settings' },
+];
+const CLUB_TABS: Tab[] = [{ screen: 'home' }, { screen: 'directory' }, { screen: 'season' }];
+
+const app = useApp();
+const clock = useClock();
+const helping = ref(false);
+const tabs = computed(() => (app.desk ? EVENT_TABS : CLUB_TABS));
+const shown = computed(() => (app.screen === 'sheet' ? 'players' : app.screen));
+
+function goTo(screen: Screen, wantsSlips = false): void {
+  Object.assign(app, { screen, wantsSlips });
+}
+
+useKeys({
+  F1: () => (helping.value = true),
+  F3: () => app.desk && goTo('game', true),
+  F4: clock.toggle,
+  ...Object.fromEntries(
+    EVENT_TABS.flatMap(({ screen, key }) => (key ? [[key, () => app.desk && goTo(screen)]] : [])),
+  ),
+});
+</script>
+
+<template>
+  <header class="row">
+    <button v-if="app.desk" class="brand" :title="t('bar.close')" @click="app.run('closeEvent', {})">
+      <img src="/mark.svg" :alt="t('bar.close')" />
+      <span class="clipped">{{ app.desk.event.name }}</span>
+    </button>
+    <span v-else class="brand row"><img src="/mark.svg" alt="" />Reliquat</span>
+    <select
+      v-if="app.desk && app.desk.games.length > 1"
+      :value="app.desk.game.id"
+      :aria-label="t('tab.game')"
+      @change="app.showGame(Number(($event.target as HTMLSelectElement).value))"
+    >
+      <option v-for="game in app.desk.games" :key="game.id" :value="game.id">
+        {{ t('term.gameN', { n: game.number }) }}
+      </option>
+    </select>
+    <nav>
+      <button
+        v-for="tab in tabs"
+        :key="tab.screen"
+        :aria-current="tab.screen === shown && 'page'"
+        @click="goTo(tab.screen)"
+      >
+        {{ t(`tab.${tab.screen}`) }}<kbd v-if="tab.key">{{ tab.key }}</kbd>
+      </button>
+    </nav>
+    <strong v-if="app.screen !== 'game' && clock.phase && clock.phase !== 'idle'" class="time">{{
+      clock.text
+    }}</strong>
+    <button :title="t('keys.title')" :aria-label="t('keys.title')" @click="helping = true">?</button>
+    <button
+      :title="t('bar.otherLanguage')"
+      :aria-label="t('bar.otherLanguage')"
+      @click="app.prefer({ language: language === 'fr' ? 'en' : 'fr' })"
+    >
+      {{ language === 'fr' ? 'EN' : 'FR' }}
+    </button>
+    <KeysDialog v-if="helping" @close="helping = false" />
+  </header>
+</template>
+
+<style scoped>
+header {
+  flex: none;
+  gap: 0.3rem;
+  height: 2.8rem;
+  padding: 0 0.6rem;
+  background: var(--pine);
+  color: #fff;
+}
+header > button,
+nav button {
+  gap: 0.35em;
+  padding: 0.3rem 0.6rem;
+  border: 0;
+  background: none;
+  white-space: nowrap;
+}
+header > button:hover,
+nav button:hover {
+  background: var(--pine-soft);
+}
+header > :focus-visible,
+nav :focus-visible {
+  outline-color: var(--boxwood-edge);
+  outline-offset: -3px;
+}
+.brand {
+  min-width: 3rem;
+  font: 700 1.15rem var(--slab);
+}
+.brand img {
+  height: 1.9rem;
+  margin-right: 0.2rem;
+}
+select {
+  flex: none;
+  padding: 0.2rem;
+  font-weight: 700;
+}
+nav {
+  display: flex;
+  align-self: end;
+  height: 2.45rem;
+  margin-left: auto;
+}
+nav button {
+  border-radius: 8px 8px 0 0;
+}
+nav button[aria-current='page'] {
+  background: var(--ivory);
+  color: var(--pine);
+}
+.time {
+  padding: 0 0.5rem;
+  color: var(--boxwood);
+  font-size: 1.3rem;
+}
+</style>

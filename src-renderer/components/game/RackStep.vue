@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { say, t } from '../../lib/language';
+import { useApp, useDesk } from '../../stores/app';
+import BagContents from './BagContents.vue';
+import NextAction from './NextAction.vue';
+import SpokenLines from './SpokenLines.vue';
+
+const app = useApp();
+const desk = useDesk();
+const tiles = ref('');
+const failed = ref(false);
+const label = computed(() =>
+  t(tiles.value.trim() ? 'rack.accept' : desk.value.followsPrepared ? 'rack.prepared' : 'rack.draw'),
+);
+
+async function give(): Promise<void> {
+  if (app.busy) return;
+  failed.value = !(await app.run('giveRack', {
+    gameId: desk.value.game.id,
+    move: desk.value.number,
+    tiles: tiles.value,
+  }));
+  if (!failed.value) tiles.value = '';
+}
+</script>
+
+<template>
+  <div class="stack grow">
+    <SpokenLines :lines="desk.announcement" />
+    <p v-if="desk.rejected.length > 0" class="note">
+      {{ t('rack.rejected', { rack: desk.rejected.at(-1)!, least: desk.minimum }) }}
+    </p>
+    <label class="field">
+      <span>{{ t('rack.type', { n: desk.toDraw }) }}</span>
+      <input
+        v-model="tiles"
+        class="big tiles"
+        data-home
+        autocomplete="off"
+        spellcheck="false"
+        :placeholder="t('rack.hint')"
+        @keydown.enter="give"
+        @input="failed = false"
+      />
+    </label>
+    <p v-if="failed && app.status.bad" class="note bad" role="alert">{{ say(...app.status.notices) }}</p>
+    <NextAction @act="give">{{ label }}</NextAction>
+    <BagContents />
+  </div>
+</template>
+
+<style scoped>
+.tiles {
+  letter-spacing: 0.2em;
+  text-transform: uppercase;
+}
+</style>

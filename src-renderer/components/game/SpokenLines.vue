@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import type { Notice } from '#shared/notice';
+import { say, t } from '../../lib/language';
+
+defineProps<{ lines: Notice[] }>();
+</script>
+
+<template>
+  <section v-if="lines.length > 0" class="spoken scroll" :aria-label="t('game.announce')" tabindex="-1">
+    <h3>{{ t('game.announce') }}</h3>
+    <p v-for="line in lines" :key="line.code">{{ say(line) }}</p>
+  </section>
+</template>
+
+<style scoped>
+.spoken {
+  padding: 0.4rem 0.7rem;
+  border-left: 4px solid var(--pine);
+  background: var(--ivory);
+}
+h3 {
+  color: var(--muted);
+  font: 700 0.75rem var(--sans);
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+p + p {
+  margin-top: 0.2rem;
+}
+p:last-child {
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { reactive, ref } from 'vue';
+import type { RosterRow } from '#shared/api/views';
+import { MAX_NAME, MAX_TABLE } from '#shared/event/records';
+import { t } from '../../lib/language';
+import { type NumberField, orNull } from '../../lib/numbers';
+import { useApp, useDesk } from '../../stores/app';
+import ModalDialog from '../common/ModalDialog.vue';
+import PersonFields from './PersonFields.vue';
+
+const props = defineProps<{ row: RosterRow; gameId: number }>();
+const emit = defineEmits<{ close: [] }>();
+
+const app = useApp();
+const desk = useDesk();
+const ids = { gameId: props.gameId, playerId: props.row.player.id };
+const player = ref({ ...props.row.player });
+const { seat: old } = props.row;
+const present = ref(old !== null);
+const numbers = reactive<Record<'table' | 'fromMove' | 'untilMove' | 'fixedTable', NumberField>>({
+  table: old?.table ?? null,
+  fromMove: old?.fromMove ?? 1,
+  untilMove: old?.untilMove ?? null,
+  fixedTable: player.value.fixedTable,
+});
+
+async function saveSeat(): Promise<unknown> {
+  if (!present.value) return !old || app.run('unseatPlayer', ids);
+  const seat = {
+    table: orNull(numbers.table),
+    fromMove: orNull(numbers.fromMove) ?? 1,
+    untilMove: orNull(numbers.untilMove),
+  };
+  const same =
+    old?.table === seat.table && old.fromMove === seat.fromMove && old.untilMove === seat.untilMove;
+  return same || app.run('seatPlayer', { ...ids, ...seat });
+}
+
+async function save(): Promise<void> {
+  const saved = await app.run('editPlayer', {
+    ...player.value,
+    playerId: ids.playerId,
+    fixedTable: orNull(numbers.fixedTable),
+  });
+  if (saved && (await saveSeat())) emit('close');
+}
+
+async function remove(): Promise<void> {
+  if (await app.run('removePlayer', ids)) emit('close');
+}
+</script>
+
+<template>
+  <ModalDialog :title="row.player.name" :action="t('dialog.save')" @submit="save" @close="emit('close')">
+    <PersonFields :model-value="player">
+      <label v-for="field in ['partner', 'team'] as const" :key="field" class="field"
+        ><span>{{ t(`term.${field}`) }}</span
+        ><input v-model="player[field]" :maxlength="MAX_NAME"
+      /></label>
+    </PersonFields>
+    <label class="check"
+      ><input v-model="present" type="checkbox" /><strong>{{
+        t('players.present', { n: desk.game.number })
+      }}</strong></label
+    >
+    <div class="row fields">
+      <label
+        v-for="field in present
+          ? (['table', 'fromMove', 'untilMove', 'fixedTable'] as const)
+          : (['fixedTable'] as const)"
+        :key="field"
+        class="field"
+      >
+        <span>{{ t(field === 'table' ? 'term.table' : `players.${field}`) }}</span>
+        <input v-model="numbers[field]" type="number" min="1" :max="MAX_TABLE" />
+      </label>
+    </div>
+    <label class="check"><input v-model="player.excluded" type="checkbox" />{{ t('players.exclude') }}</label>
+    <template #aside
+      ><button type="button" @click="remove">{{ t('list.remove') }}</button></template
+    >
+  </ModalDialog>
+</template>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import { t } from '../../lib/language';
+import ModalDialog from '../common/ModalDialog.vue';
+import PlayerListInput, { type PlayerList } from './PlayerListInput.vue';
+
+const emit = defineEmits<{ chosen: [list: PlayerList]; close: [] }>();
+const input = useTemplateRef('input');
+
+async function submit(): Promise<void> {
+  const list = await input.value!.read();
+  if (list?.entrants.length) emit('chosen', list);
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('players.import')"
+    :action="t('players.add')"
+    wide
+    @submit="submit"
+    @close="emit('close')"
+  >
+    <PlayerListInput ref="input" />
+  </ModalDialog>
+</template>

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+/** A list of players, typed, pasted or from a file, with our guess at its columns for the referee to correct. */
+import { computed, ref, shallowRef, useTemplateRef } from 'vue';
+import type { Upload } from '#shared/api/calls';
+import { PLAYER_FIELDS, type PlayerColumns } from '#shared/event/imports';
+import type { Entrant } from '#shared/event/records';
+import { textUpload } from '../../lib/files';
+import { say, t } from '../../lib/language';
+import { useQuery } from '../../lib/query';
+import { useApp } from '../../stores/app';
+import FileButton from '../common/FileButton.vue';
+
+export interface PlayerList {
+  file: Upload;
+  columns: PlayerColumns | undefined;
+  entrants: Entrant[];
+}
+
+const SAMPLE_ROWS = 4;
+
+const app = useApp();
+const area = useTemplateRef('area');
+const text = ref('');
+const chosen = shallowRef<Upload | null>(null);
+const columns = shallowRef<PlayerColumns>();
+const file = computed(() => chosen.value ?? textUpload(text.value, t('tab.players')));
+const given = computed(() => chosen.value !== null || text.value.trim() !== '');
+const {
+  data: preview,
+  faults,
+  settled,
+} = useQuery('previewPlayers', () => (given.value ? { file: file.value, columns: columns.value } : null));
+const problems = computed(() => [...faults.value, ...(preview.value?.problems ?? [])]);
+
+function choose(upload: Upload | null): void {
+  [chosen.value, columns.value] = [upload, undefined];
+}
+
+function setColumn(at: number, { target }: Event): void {
+  const field = PLAYER_FIELDS[(target as HTMLSelectElement).selectedIndex - 1] ?? null;
+  columns.value = preview.value!.columns.map((old, index) =>
+    index === at ? field : old === field ? null : old,
+  );
+}
+
+/** Null while the list has a fault. */
+async function read(): Promise<PlayerList | null> {
+  await settled();
+  if (problems.value.length > 0) {
+    app.tell(problems.value.slice(0, 1), true);
+    return null;
+  }
+  return {
+    file: file.value,
+    columns: columns.value,
+    entrants: preview.value?.rows.map(({ entrant }) => entrant) ?? [],
+  };
+}
+
+defineExpose({ read, focus: () => area.value?.focus() });
+</script>
+
+<template>
+  <div class="stack list">
+    <label v-if="!chosen" class="field typed">
+      <span>{{ t('players.list') }}</span>
+      <textarea
+        ref="area"
+        v-model="text"
+        rows="5"
+        spellcheck="false"
+        :placeholder="t('players.listHint')"
+        @input="columns = undefined"
+      />
+    </label>
+    <div class="row">
+      <strong v-if="chosen" class="clipped">{{ chosen.name }}</strong>
+      <span v-if="preview" class="tag">{{ t('term.playersN', { n: preview.rows.length }) }}</span>
+      <span class="grow" />
+      <button v-if="chosen" type="button" class="slim" @click="choose(null)">{{ t('list.remove') }}</button>
+      <FileButton class="slim" @chosen="choose">{{ t('players.file') }}</FileButton>
+    </div>
+    <div v-if="preview && (chosen || preview.columns.length > 1)" class="sample small">
+      <table>
+        <thead>
+          <tr>
+            <th v-for="(column, at) in preview.columns" :key="at">
+              <select
+                :value="column ?? ''"
+                :aria-label="t('players.column', { n: at + 1 })"
+                :title="preview.header?.[at]"
+                @change="setColumn(at, $event)"
+              >
+                <option value="">—</option>
+                <option v-for="field in PLAYER_FIELDS" :key="field" :value="field">
+                  {{ t(`term.${field}`) }}
+                </option>
+              </select>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, line) in preview.sample.slice(0, SAMPLE_ROWS)" :key="line">
+            <td v-for="(column, at) in preview.columns" :key="at" :class="{ struck: !column }">
+              {{ row[at] }}
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <ul v-if="problems.length > 0" class="note bad small" role="alert">
+      <li v-for="(problem, at) in problems" :key="at">{{ say(problem) }}</li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.list {
+  flex: 1 0 auto;
+  gap: 0.4rem;
+}
+.typed,
+textarea {
+  flex: 1;
+  resize: none;
+}
+.sample {
+  overflow-x: auto;
+  white-space: nowrap;
+}
+th,
+td,
+th select {
+  padding: 0.15rem 0.2rem;
+}
+</style>

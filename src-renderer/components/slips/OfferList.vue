@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { Offer } from '#shared/api/views';
+import type { Notice } from '#shared/notice';
+import { entryText } from '../../lib/entries';
+import { say, t } from '../../lib/language';
+import VerdictTag from '../common/VerdictTag.vue';
+
+defineProps<{ offers: Offer[]; faults: Notice[]; selected: number }>();
+defineEmits<{ choose: [at: number] }>();
+
+function hasMore({ verdict, remark }: Offer): boolean {
+  return verdict.sanction !== 'none' || verdict.question !== null || remark !== null;
+}
+</script>
+
+<template>
+  <ul
+    v-if="offers.length + faults.length > 0"
+    id="offers"
+    class="options floating"
+    role="listbox"
+    tabindex="-1"
+    :aria-label="t('play.list')"
+  >
+    <li v-for="fault in faults" :key="fault.code" role="option" class="muted small">{{ say(fault) }}</li>
+    <li
+      v-for="(offer, at) in offers"
+      :key="at"
+      role="option"
+      :aria-selected="at === selected"
+      @mousedown.prevent="$emit('choose', at)"
+    >
+      <div class="row">
+        <span :class="{ word: offer.entry.kind === 'written' }">{{ entryText(offer.entry) }}</span>
+        <span class="grow clipped small muted">
+          {{
+            offer.kind === 'score' || offer.kind === 'absent' || offer.kind === 'play'
+              ? ''
+              : t(`offer.${offer.kind}`)
+          }}
+        </span>
+        <strong>{{ offer.verdict.points }}</strong>
+      </div>
+      <p v-if="hasMore(offer)" class="small">
+        <VerdictTag :verdict="offer.verdict" />
+        <template v-if="at === selected">
+          {{ ' ' }}
+          {{
+            offer.verdict.question?.kind === 'word'
+              ? t('question.word', { word: offer.verdict.question.words.join(', ') })
+              : say(offer.verdict.reason)
+          }}
+          {{ offer.remark ? say(offer.remark) : '' }}
+        </template>
+      </p>
+    </li>
+  </ul>
+</template>

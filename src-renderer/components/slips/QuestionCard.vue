@@ -1,0 +1,74 @@
+<script setup lang="ts">
+/** What the app will not decide alone, one question at a time. It never takes the focus from the typing. */
+import { computed } from 'vue';
+import type { PendingQuestion } from '#shared/api/views';
+import { useKeys } from '../../lib/keys';
+import { t } from '../../lib/language';
+import { useApp } from '../../stores/app';
+
+const props = defineProps<{ pending: PendingQuestion; more: number; shown: number }>();
+defineEmits<{ show: [at: number] }>();
+
+const app = useApp();
+const question = computed(() => props.pending.question);
+const text = computed(() => {
+  const asked = question.value;
+  if (asked.kind === 'word')
+    return `${t('question.word', { word: asked.words[0]! })} ${t('question.lookUp')}`;
+  return asked.kind === 'told'
+    ? t('question.told', { word: asked.words.join(', ') })
+    : t('question.misleading');
+});
+
+function answer(yes: boolean): unknown {
+  const { moveId, playerId } = props.pending;
+  const asked = question.value;
+  if (app.busy) return;
+  if (asked.kind === 'word') return app.run('ruleWord', { word: asked.words[0]!, valid: yes, confirm: true });
+  return app.run('amendSlip', { moveId, playerId, [asked.kind]: yes });
+}
+
+useKeys({
+  'Ctrl+ArrowUp': (event) => event.repeat || answer(true),
+  'Ctrl+ArrowDown': (event) => event.repeat || answer(false),
+});
+</script>
+
+<template>
+  <section class="note stack question" :aria-label="t('slips.toDecide')" @mousedown.prevent>
+    <p class="small">
+      <strong>{{ t('question.about', { move: pending.move, table: pending.table ?? '–' }) }}</strong>
+      {{ text }}
+    </p>
+    <div v-if="question.kind === 'misleading'" class="row wrap places">
+      <button
+        v-for="(place, at) in question.places"
+        :key="at"
+        class="slim"
+        :aria-pressed="at === shown"
+        @click="$emit('show', at)"
+      >
+        <span class="word">{{ place.crossWords.join(', ') }}</span>{{ place.reference }}
+      </button>
+    </div>
+    <div class="row">
+      <button class="slim" @click="answer(true)">
+        {{ t(`question.${question.kind}.yes`) }}<kbd>Ctrl+↑</kbd>
+      </button>
+      <button class="slim" @click="answer(false)">
+        {{ t(`question.${question.kind}.no`) }}<kbd>Ctrl+↓</kbd>
+      </button>
+      <strong v-if="more > 0">+{{ more }}</strong>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.question {
+  flex: none;
+  gap: 0.3rem;
+}
+.places {
+  gap: 0.2rem;
+}
+</style>

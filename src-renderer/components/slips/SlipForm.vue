@@ -1,0 +1,258 @@
+<script setup lang="ts">
+/**
+ * The corrector's two fields. Each key that moves between them acts at once, without the server,
+ * so a fast typist's next key always lands in the right one.
+ */
+import { computed, ref, useTemplateRef, watchEffect } from 'vue';
+import type { MoveView } from '#shared/api/views';
+import { type Entry, entryOf, type Mark, MARKS } from '#shared/event/slip';
+import type { Play } from '#shared/game/scoring';
+import { useCursor } from '../../lib/cursor';
+import { entryText } from '../../lib/entries';
+import { useKeys } from '../../lib/keys';
+import { t } from '../../lib/language';
+import { useQuery } from '../../lib/query';
+import { type HeldLine, useSlips } from '../../stores/slips';
+import HeldSlips from './HeldSlips.vue';
+import MarkPalette from './MarkPalette.vue';
+import OfferList from './OfferList.vue';
+
+/** With `table`, the form is one player's. `missing` lists the tables that Space goes through. */
+const props = defineProps<{ move: MoveView; missing?: number[]; table?: number }>();
+const emit = defineEmits<{
+  preview: [play: Play | null];
+  entered: [];
+  goTo: [moveId: number];
+  typing: [typing: boolean];
+}>();
+
+const slips = useSlips();
+const tablesField = useTemplateRef('tablesField');
+const textField = useTemplateRef('textField');
+const tables = ref('');
+const text = ref('');
+const marks = ref<Mark[]>([]);
+const inText = ref(false);
+const choosingMark = ref(false);
+const lastTable = ref(0);
+const pile = computed(() => slips.byPile && props.table === undefined);
+const empty = computed(
+  () => tables.value === '' && text.value === '' && marks.value.length === 0 && !cursor.moved.value,
+);
+const nextTable = computed(
+  () =>
+    props.missing?.find((table) => table > lastTable.value) ??
+    props.missing?.find((table) => table !== lastTable.value),
+);
+
+const query = useQuery('offers', () => ({ moveId: props.move.id, text: text.value }));
+const offers = computed(() => query.data.value ?? []);
+const cursor = useCursor(
+  () => offers.value.length,
+  () => `${props.move.id} ${text.value}`,
+  () => (text.value.trim() ? 0 : -1),
+);
+/** What the arrows picked: kept, for the list may change under it. */
+let picked: Entry | undefined;
+
+function pick(at: number): void {
+  cursor.pick(at);
+  picked = offers.value[cursor.index.value]?.entry;
+}
+
+function focus(): void {
+  const first = pile.value || props.table !== undefined ? textField : tablesField;
+  first.value?.focus();
+}
+
+function clear(): void {
+  [tables.value, text.value, marks.value, choosingMark.value] = ['', '', [], false];
+  // Vue would empty the fields only after the next key.
+  for (const field of [tablesField.value, textField.value]) if (field) field.value = '';
+  cursor.reset();
+  focus();
+}
+
+function submit(): void {
+  const named = props.table === undefined ? tables.value.trim() : String(props.table);
+  const entry = cursor.moved.value ? picked : undefined;
+  if (named === '') return tablesField.value?.focus();
+  if (!entry && text.value.trim() === '' && marks.value.length === 0) return textField.value?.focus();
+  void slips.enter({
+    moveId: props.move.id,
+    move: props.move.number,
+    tables: named,
+    text: text.value,
+    entry,
+    marks: marks.value,
+  });
+  if (/^\d+$/.test(named)) lastTable.value = Number(named);
+  clear();
+  emit('entered');
+}
+
+function edit(line: HeldLine): void {
+  slips.take(line);
+  emit('goTo', line.moveId);
+  [tables.value, text.value, marks.value] = [
+    props.table === undefined ? line.tables : '',
+    line.text,
+    line.marks,
+  ];
+  const aboutTables = line.notices.some(({ code }) =>
+    ['unknown-table', 'bad-tables', 'ask.replace'].includes(code),
+  );
+  ((aboutTables && tablesField.value) || textField.value)?.focus();
+}
+
+function toggleMark(mark: Mark): void {
+  marks.value = marks.value.includes(mark)
+    ? marks.value.filter((each) => each !== mark)
+    : [...marks.value, mark];
+  choosingMark.value = false;
+}
+
+function togglePile(): void {
+  slips.byPile = !slips.byPile;
+  focus();
+}
+
+/** The keys that both fields share. True where the key is dealt with. */
+function sharedKey({ key }: KeyboardEvent): boolean {
+  const [held] = slips.held;
+  if (choosingMark.value) {
+    if (MARKS[Number(key) - 1]) toggleMark(MARKS[Number(key) - 1]!);
+    else if (key !== 'Shift') choosingMark.value = false;
+  } else if (empty.value && held && (key === 'Enter' || key === 'Escape')) {
+    if (key === 'Enter' && held.confirmable) void slips.enter(slips.take(held), true);
+    else edit(held);
+  } else if (key === 'Escape' && !empty.value) clear();
+  else if (key === '/' && empty.value && props.table === undefined) togglePile();
+  else if (key === 'Enter') submit();
+  else return false;
+  return true;
+}
+
+function tablesKey(event: KeyboardEvent): void {
+  const { key } = event;
+  if (sharedKey(event)) return event.preventDefault();
+  if (pile.value || event.ctrlKey || event.metaKey) return;
+  if (key === '*') tables.value ||= '*';
+  else if (key === ' ' || key === '+') tables.value ||= String(nextTable.value ?? '');
+  // A letter starts the word, and is let through to the next field.
+  else return /^[\p{L}(]$/u.test(key) && tables.value !== '' ? textField.value!.focus() : undefined;
+  event.preventDefault();
+  textField.value!.focus();
+}
+
+function textKey(event: KeyboardEvent): void {
+  const { key } = event;
+  const offer = offers.value[cursor.index.value];
+  const atEnd = textField.value!.selectionStart === text.value.length;
+  if (event.ctrlKey || event.metaKey) return;
+  if (sharedKey(event)) return event.preventDefault();
+  if (key === 'ArrowDown' || key === 'ArrowUp') pick(cursor.index.value + (key === 'ArrowDown' ? 1 : -1));
+  else if (key === 'ArrowRight' && atEnd && offer?.verdict.play)
+    text.value = `${entryText(entryOf(offer.verdict.play))} `;
+  else if (key === '+') choosingMark.value = true;
+  else if (key === 'Backspace' && text.value === '' && !pile.value) tablesField.value?.focus();
+  else return;
+  event.preventDefault();
+}
+
+function choose(at: number): void {
+  pick(at);
+  submit();
+}
+
+useKeys(Object.fromEntries(MARKS.map((mark, at) => [`Shift+F${at + 1}`, () => toggleMark(mark)])));
+watchEffect(() => emit('preview', (inText.value && offers.value[cursor.index.value]?.verdict.play) || null));
+watchEffect(() => emit('typing', !empty.value));
+defineExpose({ focus });
+</script>
+
+<template>
+  <div class="stack form">
+    <HeldSlips @edit="edit" />
+    <div class="row fields-line" :class="{ pile }">
+      <label v-if="table === undefined" class="field tables">
+        <span>{{ t(pile ? 'slips.tables' : 'term.table') }}</span>
+        <input
+          ref="tablesField"
+          v-model="tables"
+          class="big"
+          autocomplete="off"
+          :placeholder="pile ? '3 7 12-15' : String(nextTable ?? '')"
+          @keydown="tablesKey"
+        />
+      </label>
+      <label class="field grow">
+        <span>{{ t('slips.text') }}</span>
+        <input
+          ref="textField"
+          v-model="text"
+          class="big"
+          role="combobox"
+          aria-controls="offers"
+          :aria-expanded="inText"
+          autocomplete="off"
+          spellcheck="false"
+          :placeholder="t('slips.hint')"
+          @keydown="textKey"
+          @focus="inText = true"
+          @blur="inText = false"
+        />
+      </label>
+      <MarkPalette v-if="choosingMark" :marks="marks" @toggle="toggleMark" />
+      <OfferList
+        v-else-if="inText && (text !== '' || tables !== '' || pile || cursor.moved.value)"
+        :offers="offers"
+        :faults="query.faults.value"
+        :selected="cursor.index.value"
+        @choose="choose"
+      />
+      <p v-if="marks.length > 0" class="marks">
+        <span v-for="mark in marks" :key="mark" class="tag warning">{{ t(`mark.${mark}`) }}</span>
+      </p>
+    </div>
+    <div class="row tools">
+      <button v-if="table === undefined" class="slim" :aria-pressed="pile" @click="togglePile">
+        {{ t('slips.pile') }}<kbd>/</kbd>
+      </button>
+      <button class="slim" @mousedown.prevent @click="choosingMark = !choosingMark">
+        {{ t('term.sanction') }}<kbd>+</kbd>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.form {
+  flex: none;
+  gap: 0.4rem;
+}
+.fields-line {
+  position: relative;
+  flex-wrap: wrap;
+  gap: 0.2rem 0.5rem;
+  align-items: end;
+}
+.tables {
+  width: 4.6rem;
+}
+.pile .tables {
+  order: 1;
+  width: 45%;
+}
+.field > span {
+  overflow: hidden;
+  white-space: nowrap;
+}
+.marks {
+  order: 2;
+  width: 100%;
+}
+.tools {
+  gap: 0.3rem;
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { reactive } from 'vue';
+import { t } from '../../lib/language';
+import { type NumberField, orNull } from '../../lib/numbers';
+import { useApp } from '../../stores/app';
+import ModalDialog from '../common/ModalDialog.vue';
+
+type Range = Record<'least' | 'most', NumberField>;
+
+const props = defineProps<{ gameId: number }>();
+const emit = defineEmits<{ close: [] }>();
+
+const app = useApp();
+const wishes = reactive<Record<'moves' | 'total', Range>>({
+  moves: { least: null, most: null },
+  total: { least: null, most: null },
+});
+
+async function prepare(): Promise<void> {
+  const range = ({ least, most }: Range): { least: number; most: number } => ({
+    least: orNull(least) ?? 0,
+    most: orNull(most) ?? 9999,
+  });
+  if (
+    await app.run('prepareGame', {
+      gameId: props.gameId,
+      wishes: { moves: range(wishes.moves), total: range(wishes.total) },
+    })
+  )
+    emit('close');
+}
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('games.prepare')"
+    :action="t(app.busy ? 'bar.working' : 'prepare.go')"
+    @submit="prepare"
+    @close="emit('close')"
+  >
+    <p class="muted">{{ t('prepare.about') }}</p>
+    <div class="row fields">
+      <template v-for="(range, wish) in wishes" :key="wish">
+        <label v-for="end in ['least', 'most'] as const" :key="end" class="field">
+          <span>{{ t(`prepare.${wish}.${end}`) }}</span><input
+            v-model="range[end]"
+            type="number"
+            min="0"
+            max="9999"
+          />
+        </label>
+      </template>
+    </div>
+  </ModalDialog>
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue';
+import { PRESET_NAMES, PRESETS, type Scoring } from '#shared/event/scoring-rules';
+import { t } from '../../lib/language';
+import { useApp, useDesk } from '../../stores/app';
+
+const FIELDS = Object.keys(PRESETS.official) as (keyof Scoring)[];
+
+const app = useApp();
+const desk = useDesk();
+const form = ref({ ...desk.value.event.scoring });
+const restore = (): unknown => (form.value = { ...desk.value.event.scoring });
+watch(() => JSON.stringify(desk.value.event.scoring), restore);
+
+async function save(scoring: Scoring): Promise<void> {
+  if (!(await app.run('editEvent', { scoring }))) restore();
+}
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row">
+      <h2 class="grow">{{ t('scoring.title') }}</h2>
+      <button
+        v-for="name in PRESET_NAMES"
+        :key="name"
+        class="slim"
+        :aria-pressed="FIELDS.every((field) => PRESETS[name][field] === desk.event.scoring[field])"
+        @click="save(PRESETS[name])"
+      >
+        {{ t(`preset.${name}`) }}
+      </button>
+    </div>
+    <div class="amounts">
+      <label v-for="field in FIELDS" :key="field" class="check small">
+        <input v-model="form[field]" type="number" min="0" max="9999" @change="save(form)" />{{
+          t(`scoring.${field}`)
+        }}
+      </label>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.amounts {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.4rem 0.8rem;
+}
+.amounts input {
+  flex: none;
+  width: 4rem;
+}
+</style>

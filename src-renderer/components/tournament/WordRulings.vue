@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { t } from '../../lib/language';
+import { useQuery } from '../../lib/query';
+import { useApp } from '../../stores/app';
+
+const app = useApp();
+const word = ref('');
+const { data: rulings } = useQuery('words', () => ({}));
+
+async function rule(valid: boolean): Promise<void> {
+  if (await app.run('ruleWord', { word: word.value, valid })) word.value = '';
+}
+</script>
+
+<template>
+  <section class="card stack grow">
+    <h2>{{ t('words.rulings') }}</h2>
+    <form class="row" @submit.prevent="rule(true)">
+      <input
+        v-model="word"
+        class="grow word"
+        :aria-label="t('term.word')"
+        :placeholder="t('term.word')"
+        spellcheck="false"
+      />
+      <button>{{ t('words.accept') }}</button>
+      <button type="button" @click="rule(false)">{{ t('words.strike') }}</button>
+    </form>
+    <ul class="scroll row wrap">
+      <li v-for="ruling in rulings" :key="ruling.word">
+        <button
+          class="slim"
+          :title="t('words.forget')"
+          @click="app.run('ruleWord', { word: ruling.word, valid: null })"
+        >
+          <span class="word" :class="{ struck: !ruling.valid }">{{ ruling.word }}</span>×
+        </button>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+ul {
+  gap: 0.3rem;
+  padding: 4px;
+}
+</style>

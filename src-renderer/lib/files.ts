@@ -1,0 +1,27 @@
+import type { Download, Upload } from '#shared/api/calls';
+
+export function uploadOf(content: Blob, name: string): Promise<Upload> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name, base64: String(reader.result).split('base64,')[1] ?? '' });
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(content);
+  });
+}
+
+/** The caller revokes it. */
+export function urlOf({ base64, mediaType }: Download): string {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return URL.createObjectURL(new Blob([bytes], { type: mediaType }));
+}
+
+export function save(download: Download): void {
+  const href = urlOf(download);
+  Object.assign(document.createElement('a'), { href, download: download.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function textUpload(text: string, name: string): Upload {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return { name, base64: btoa(bytes.join('')) };
+}

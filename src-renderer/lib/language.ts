@@ -1,0 +1,20 @@
+import { computed, ref, watchEffect } from 'vue';
+import type { MessageKey } from '#shared/messages/catalog';
+import type { Language } from '#shared/messages/entry';
+import { languageOf, Translator } from '#shared/messages/translator';
+import type { Notice, Params } from '#shared/notice';
+
+/** Null follows the system. */
+export const chosenLanguage = ref<Language | null>(null);
+export const language = computed(() => chosenLanguage.value ?? languageOf(navigator.language));
+export const translator = computed(() => new Translator(language.value));
+
+watchEffect(() => (document.documentElement.lang = language.value));
+
+export function t(key: MessageKey, params?: Params): string {
+  return translator.value.t(key, params);
+}
+
+export function say(...notices: readonly Notice[]): string {
+  return notices.map(translator.value.say).join(' ');
+}

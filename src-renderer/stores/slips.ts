@@ -1,0 +1,55 @@
+/**
+ * Slips on their way. Typing never waits for the server: a line that it refuses or questions is held
+ * on screen until the corrector deals with it, while the next ones go through.
+ */
+import { defineStore } from 'pinia';
+import { ref, shallowRef, watch } from 'vue';
+import type { Entry, Mark } from '#shared/event/slip';
+import { type Notice, Refused } from '#shared/notice';
+import { noticesOf } from '../lib/api';
+import { useApp } from './app';
+
+export interface SlipLine {
+  moveId: number;
+  move: number;
+  tables: string;
+  text: string;
+  entry?: Entry;
+  marks: Mark[];
+}
+
+export interface HeldLine extends SlipLine {
+  notices: Notice[];
+  confirmable: boolean;
+}
+
+export const useSlips = defineStore('slips', () => {
+  const app = useApp();
+  const held = shallowRef<HeldLine[]>([]);
+  const byPile = ref(false);
+
+  async function enter(line: SlipLine, confirm = false): Promise<void> {
+    const { moveId, tables, text, entry, marks } = line;
+    const earlier = held.value.filter((each) => each.moveId === moveId && each.tables === tables);
+    try {
+      await app.send('enterSlips', { moveId, tables, text, entry, marks, confirm });
+      // Typing a table again settles what was held for it.
+      earlier.forEach(take);
+    } catch (error) {
+      const confirmable = error instanceof Refused && error.confirmable;
+      held.value = [...held.value, { ...line, notices: noticesOf(error), confirmable }];
+      app.signal('refusal');
+    }
+  }
+
+  function take(line: HeldLine): HeldLine {
+    held.value = held.value.filter((each) => each !== line);
+    return line;
+  }
+
+  watch(
+    () => app.home?.openKey,
+    () => (held.value = []),
+  );
+  return { held, byPile, enter, take };
+});

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Play } from '#shared/game/scoring';
+import GameBoard from '../components/board/GameBoard.vue';
+import TileRack from '../components/board/TileRack.vue';
+import GameOver from '../components/game/GameOver.vue';
+import PlayStep from '../components/game/PlayStep.vue';
+import RackStep from '../components/game/RackStep.vue';
+import SlipPanel, { type SlipPreview } from '../components/slips/SlipPanel.vue';
+import { useKeys } from '../lib/keys';
+import { t, translator } from '../lib/language';
+import { useApp, useDesk } from '../stores/app';
+
+const app = useApp();
+const desk = useDesk();
+const movePanel = useTemplateRef('movePanel');
+const slipPanel = useTemplateRef('slipPanel');
+const proposed = shallowRef<Play | null>(null);
+const slipPreview = shallowRef<SlipPreview | null>(null);
+const revealed = ref('');
+const playingOn = ref(0);
+
+const rackKey = computed(() => `${desk.value.open?.id} ${desk.value.open?.notation}`);
+const hidden = computed(() => desk.value.event.hideTop && revealed.value !== rackKey.value);
+const ending = computed(() =>
+  desk.value.endingInDoubt && playingOn.value === desk.value.number ? null : desk.value.ending,
+);
+const lastPlay = computed(() => desk.value.moves.findLast(({ play, cancelled }) => play && !cancelled)?.play);
+const rack = computed(
+  () => desk.value.open?.rack ?? { leave: desk.value.leave, drawn: [], afterRejection: false },
+);
+const problems = computed(() => desk.value.moves.filter((move) => move.problems.length > 0).length);
+const slipsDue = computed(() => desk.value.moves.some(({ play, missing }) => play && missing > 0));
+
+function focusMove(): void {
+  movePanel.value?.querySelector<HTMLElement>('[data-home]')?.focus();
+}
+
+function focusSlips(): void {
+  slipPanel.value?.focus();
+}
+
+/** A step that ends takes its field away. The focus goes to the next one, but is never taken from the slips. */
+watch(desk, async () => {
+  await nextTick();
+  if (document.activeElement === document.body) focusMove();
+});
+watch(playingOn, focusMove, { flush: 'post' });
+onMounted(() => (app.wantsSlips ? focusSlips() : focusMove()));
+useKeys({ F2: focusMove, F3: focusSlips });
+</script>
+
+<template>
+  <div class="game">
+    <div class="table" :class="{ past: slipPreview }">
+      <GameBoard
+        v-if="slipPreview"
+        :rules="desk.game.rules"
+        :board="slipPreview.board"
+        :proposed="slipPreview.play"
+      />
+      <GameBoard v-else :rules="desk.game.rules" :board="desk.board" :proposed="proposed" :last="lastPlay" />
+      <div class="rack row">
+        <strong v-if="slipPreview">{{ t('term.moveN', { n: slipPreview.move }) }}</strong>
+        <TileRack
+          :rules="desk.game.rules"
+          :rack="slipPreview?.rack ?? rack"
+          :empty="slipPreview || desk.open || ending ? 0 : desk.toDraw"
+        />
+      </div>
+    </div>
+
+    <section ref="movePanel" class="card stack move" :aria-label="t('term.move')">
+      <div class="row">
+        <h1 class="grow">{{ ending ? t('over.title') : t('term.moveN', { n: desk.number }) }}</h1>
+        <span
+          >{{ t('term.top') }} <strong class="top">{{ desk.top }}</strong></span
+        >
+      </div>
+      <p v-if="desk.lexiconMissing" class="note bad small">
+        {{ t('lexicon-missing', { name: desk.event.lexicon.name }) }}
+      </p>
+      <button v-if="problems > 0" class="link small" @click="app.screen = 'moves'">
+        {{ t('game.problems', { n: problems }) }}
+      </button>
+      <p v-if="desk.game.outsideTop !== null" class="note">{{ t('game-from-elsewhere') }}</p>
+      <GameOver v-else-if="ending" :ending="ending" @mark="focusSlips" @play-on="playingOn = desk.number" />
+      <PlayStep
+        v-else-if="desk.open"
+        :key="rackKey"
+        :move="desk.open"
+        :hidden="hidden"
+        @preview="proposed = $event"
+        @reveal="revealed = rackKey"
+        @started="slipsDue && focusSlips()"
+      />
+      <RackStep v-else />
+      <div class="row small foot">
+        <span class="grow clipped muted" :title="translator.lexicon(desk.event.lexicon)">
+          {{ translator.formula(desk.game) }}<br />{{ translator.lexicon(desk.event.lexicon) }}
+        </span>
+        <button
+          v-if="!ending"
+          class="slim"
+          :aria-pressed="desk.event.hideTop"
+          @click="app.run('editEvent', { hideTop: !desk.event.hideTop })"
+        >
+          {{ t('game.hideTop') }}
+        </button>
+      </div>
+    </section>
+
+    <SlipPanel ref="slipPanel" :top-hidden="hidden" @preview="slipPreview = $event" />
+  </div>
+</template>
+
+<style scoped>
+.game {
+  --rack: 3.9rem;
+  display: grid;
+  grid-template: minmax(0, 1fr) / min(calc(100vh - 6.5rem - var(--rack)), 43vw) minmax(0, 1fr) minmax(0, 1fr);
+  gap: 0.6rem;
+  height: 100%;
+  padding: 0.6rem;
+}
+.table {
+  align-self: start;
+  border-radius: 10px;
+  background: var(--pine);
+}
+.table.past {
+  outline: 4px solid #e0a526;
+}
+.rack {
+  height: var(--rack);
+  padding: 0.1rem 1rem 0.55rem;
+  color: #ffcf5c;
+  white-space: nowrap;
+}
+.move {
+  gap: 0.45rem;
+}
+.top {
+  font-size: 1.3rem;
+}
+.foot {
+  margin-top: auto;
+  font-size: 0.8rem;
+  line-height: 1.15;
+}
+</style>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import { type Seating, SEATINGS } from '#shared/api/actions';
+import type { RosterRow } from '#shared/api/views';
+import { matchesName } from '#shared/event/names';
+import { displayName } from '#shared/event/records';
+import PagedTable from '../components/common/PagedTable.vue';
+import CheckIn from '../components/players/CheckIn.vue';
+import PlayerDialog from '../components/players/PlayerDialog.vue';
+import PlayerListDialog from '../components/players/PlayerListDialog.vue';
+import type { PlayerList } from '../components/players/PlayerListInput.vue';
+import { t } from '../lib/language';
+import { orNull } from '../lib/numbers';
+import { useQuery } from '../lib/query';
+import { useApp, useDesk } from '../stores/app';
+
+const DETAILS = ['licence', 'club', 'series', 'category', 'team', 'centre'] as const;
+
+const app = useApp();
+const desk = useDesk();
+const gameId = desk.value.game.id;
+const search = ref('');
+const importing = ref(false);
+const typingTotals = ref(desk.value.game.outsideTop !== null);
+const editing = shallowRef<RosterRow | null>(null);
+const seating = ref<Seating>(desk.value.game.number > 1 ? 'standings' : 'series');
+const { data: roster } = useQuery('roster', () => ({ gameId }));
+const all = computed(() => roster.value ?? []);
+const rows = computed(() =>
+  all.value.filter(
+    ({ player, seat }) =>
+      String(seat?.table) === search.value || matchesName(displayName(player), search.value),
+  ),
+);
+const details = computed(() =>
+  DETAILS.filter((detail) => all.value.some(({ player }) => player[detail] !== '')),
+);
+
+async function importList({ file, columns }: PlayerList): Promise<void> {
+  importing.value = !(await app.run('importPlayers', { gameId, file, columns }));
+}
+
+function setTotal(playerId: number, { target }: Event): void {
+  const { value } = target as HTMLInputElement;
+  void app.run('setOutsideTotal', { gameId, playerId, total: orNull(value && Number(value)) });
+}
+
+function toNextTotal({ target }: Event): void {
+  const field = target as HTMLInputElement;
+  const next = field.closest('tr')?.nextElementSibling?.querySelector('input');
+  if (next) next.focus();
+  else field.blur();
+}
+</script>
+
+<template>
+  <div class="page">
+    <div class="row fields">
+      <CheckIn v-model="search" class="grow" :game-id="gameId" :players="all.map(({ player }) => player)" />
+      <button @click="importing = true">{{ t('players.import') }}</button>
+      <label class="field">
+        <span>{{ t('seating.title') }}</span>
+        <select v-model="seating">
+          <option v-for="each in SEATINGS" :key="each" :value="each">{{ t(`seating.${each}`) }}</option>
+        </select>
+      </label>
+      <button @click="app.run('reseat', { gameId, seating })">{{ t('seating.apply') }}</button>
+      <button :aria-pressed="typingTotals" @click="typingTotals = !typingTotals">
+        {{ t('players.typeTotals') }}
+      </button>
+    </div>
+    <PagedTable :rows="rows" :empty="t('players.none')">
+      <template #head>
+        <th class="number">{{ t('term.table') }}</th>
+        <th>{{ t('term.playersN', { n: all.filter(({ seat }) => seat).length }) }}</th>
+        <th v-for="detail in details" :key="detail">{{ t(`term.${detail}`) }}</th>
+        <th class="number">{{ t('term.total') }}</th>
+        <th>
+          <span class="unseen">{{ t('list.edit') }}</span>
+        </th>
+      </template>
+      <template #default="{ row: { player, seat, total }, row }">
+        <td class="number table">{{ seat?.table ?? '—' }}</td>
+        <td>
+          <div class="row wrap">
+            <button class="link" @click="app.showSheet(player.id)">{{ displayName(player) }}</button>
+            <span v-if="player.excluded" class="tag zero">{{ t('term.excluded') }}</span>
+            <span v-if="!seat" class="tag warning">{{ t('players.absent') }}</span>
+            <span v-if="seat && seat.fromMove > 1" class="tag warning">{{
+              t('players.from', { n: seat.fromMove })
+            }}</span>
+            <span v-if="seat?.untilMove != null" class="tag warning">{{
+              t('players.until', { n: seat.untilMove })
+            }}</span>
+            <span v-if="player.fixedTable" class="tag"
+              >{{ t('players.fixedTable') }} {{ player.fixedTable }}</span
+            >
+          </div>
+        </td>
+        <td v-for="detail in details" :key="detail" class="muted">{{ player[detail] }}</td>
+        <td class="number">
+          <input
+            v-if="typingTotals && seat"
+            :key="player.id"
+            type="number"
+            min="0"
+            :aria-label="`${t('term.total')} ${player.name}`"
+            :placeholder="String(total)"
+            :value.attr="seat.outside?.total"
+            @change="setTotal(player.id, $event)"
+            @keydown.enter="toNextTotal"
+          />
+          <strong v-else>{{ total }}</strong>
+        </td>
+        <td class="number">
+          <button class="slim" @click="editing = row">{{ t('list.edit') }}</button>
+        </td>
+      </template>
+    </PagedTable>
+    <PlayerListDialog v-if="importing" @chosen="importList" @close="importing = false" />
+    <PlayerDialog v-if="editing" :row="editing" :game-id="gameId" @close="editing = null" />
+  </div>
+</template>
+
+<style scoped>
+.table {
+  width: 4rem;
+  font-size: 1.15rem;
+  font-weight: 700;
+}
+</style>

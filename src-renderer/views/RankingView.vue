@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { matchesName } from '#shared/event/names';
+import { displayName } from '#shared/event/records';
+import { FACETS } from '#shared/event/results';
+import PagedTable from '../components/common/PagedTable.vue';
+import ScopePicker, { type Scope } from '../components/tournament/ScopePicker.vue';
+import { t, translator } from '../lib/language';
+import { useQuery } from '../lib/query';
+import { useApp } from '../stores/app';
+
+const app = useApp();
+const scope = ref<Scope>({});
+const search = ref('');
+const byTeam = ref(false);
+const { data: ranking } = useQuery('ranking', () => scope.value);
+const rows = computed(
+  () => ranking.value?.standings.filter(({ player }) => matchesName(displayName(player), search.value)) ?? [],
+);
+const facets = computed(() => FACETS.filter((facet) => ranking.value?.facets[facet].length));
+const games = computed(() => (ranking.value && ranking.value.games.length > 1 ? ranking.value.games : []));
+</script>
+
+<template>
+  <div v-if="ranking" class="page">
+    <div class="row fields">
+      <div class="grow">
+        <h1>{{ ranking.through ? t('ranking.after', { n: ranking.through }) : t('term.ranking') }}</h1>
+        {{ t('term.top') }} <strong>{{ ranking.top }}</strong> {{ ' '
+        }}<span v-if="ranking.provisional" class="tag warning">{{ t('ranking.provisional') }}</span>
+      </div>
+      <button v-if="ranking.teams.length > 0" :aria-pressed="byTeam" @click="byTeam = !byTeam">
+        {{ t('ranking.teams') }}
+      </button>
+      <ScopePicker v-model="scope" :facets="ranking.facets" />
+      <label class="field"
+        ><span>{{ t('list.search') }}</span
+        ><input v-model="search" type="search"
+      /></label>
+    </div>
+
+    <PagedTable v-if="byTeam && ranking.teams.length > 0" :rows="ranking.teams">
+      <template #head>
+        <th class="number">{{ t('term.rank') }}</th>
+        <th>{{ t('term.team') }}</th>
+        <th>{{ t('tab.players') }}</th>
+        <th class="number">{{ t('term.total') }}</th>
+      </template>
+      <template #default="{ row }">
+        <td class="number rank">{{ row.rank }}</td>
+        <td>
+          <strong>{{ row.team }}</strong>
+        </td>
+        <td>{{ row.members.map(({ player, total }) => `${displayName(player)} (${total})`).join(', ') }}</td>
+        <td class="number total">{{ row.total }}</td>
+      </template>
+    </PagedTable>
+
+    <PagedTable v-else :rows="rows" :empty="t('players.none')">
+      <template #head>
+        <th class="number">{{ t('term.rank') }}</th>
+        <th>{{ t('term.name') }}</th>
+        <th class="number">{{ t('term.table') }}</th>
+        <th v-for="facet in facets" :key="facet">{{ t(`term.${facet}`) }}</th>
+        <th v-for="n in games" :key="n" class="number">{{ t('term.gameShort', { n }) }}</th>
+        <th
+          v-for="column in ['total', 'deficit', 'percent', 'solos', 'warningsShort', 'zeros'] as const"
+          :key="column"
+          class="number"
+        >
+          {{ t(`term.${column}`) }}
+        </th>
+      </template>
+      <template #default="{ row }">
+        <td class="number rank">{{ row.rank ?? t('term.excluded') }}</td>
+        <td>
+          <button class="link" @click="app.showSheet(row.player.id)">{{ displayName(row.player) }}</button>
+          {{ ' '
+          }}<span v-if="row.open > 0" class="tag warning">{{ t('slips.missing', { n: row.open }) }}</span>
+        </td>
+        <td class="number">{{ row.table ?? row.player.centre }}</td>
+        <td v-for="facet in facets" :key="facet" class="muted">{{ row.player[facet] }}</td>
+        <td v-for="(n, at) in games" :key="n" class="number">{{ row.games[at] ?? '—' }}</td>
+        <td class="number total">{{ row.total }}</td>
+        <td class="number">{{ translator.signed(row.deficit) }}</td>
+        <td class="number">{{ translator.percent(row.percent) }}</td>
+        <td v-for="count in ['solos', 'warnings', 'zeros'] as const" :key="count" class="number">
+          {{ row[count] || '' }}
+        </td>
+      </template>
+    </PagedTable>
+  </div>
+</template>
+
+<style scoped>
+.rank,
+.total {
+  font-size: 1.15rem;
+  font-weight: 700;
+}
+.rank {
+  width: 4rem;
+  color: var(--pine);
+}
+.link {
+  color: var(--ink);
+  font-size: 1.05rem;
+  text-decoration-color: var(--rule);
+}
+</style>
