@@ -1,4 +1,4 @@
-import '@fontsource-variable/atkinson-hyperlegible-next/index.css';
+import './lib/no-eval';
 import '@fontsource-variable/bitter/index.css';
 import './styles/base.css';
 import './styles/controls.css';

@@ -1,6 +1,6 @@
 /** Making and opening events. */
 import { rmSync } from 'node:fs';
-import type { Input } from '#shared/api/calls';
+import type { Input, Reply } from '#shared/api/calls';
 import type { Home } from '#shared/api/views';
 import { isoDate } from '#shared/event/dates';
 import { PRESETS } from '#shared/event/scoring-rules';
@@ -12,6 +12,7 @@ import { writeWhole } from '../store/files';
 import { addGame } from './actions/games';
 import { addPlayers } from './actions/players';
 import { keyOf } from './club';
+import { inFile } from './inputs';
 import { createEventFile } from './new-event';
 import type { Office } from './office';
 import { fillSample, SAMPLE_UID } from './sample';
@@ -95,4 +96,16 @@ export function adoptEvent(office: Office, name: string, bytes: Uint8Array): voi
       : error;
   }
   office.goTo(path);
+}
+
+/** An imported list also becomes the one for new events. */
+export async function importWords(
+  office: Office,
+  name: string,
+  bytes: Uint8Array,
+): Promise<Reply<'importWords'>> {
+  const rules = office.openPath ? office.sitting.event.rules : FRENCH;
+  const { info, said } = await inFile(name, () => office.around.lexicons.add(rules, name, bytes));
+  office.folder.settings.update((settings) => ({ ...settings, lexicon: info.fingerprint }));
+  return { said: [said], fingerprint: info.fingerprint };
 }

@@ -147,6 +147,9 @@ ul {
 li .row {
   font-size: 1.08rem;
 }
+li .tag {
+  margin-left: 0.4rem;
+}
 .score {
   width: 2.2rem;
 }

@@ -37,20 +37,16 @@ const choices = computed((): Choice[] => {
   const registered = props.players.filter((player) => matchesName(displayName(player), typed));
   const [name = '', partner] = typed.split(/\s+&\s+/);
   return [
-    ...known
-      .slice(0, MOST)
-      .map((person) => ({
-        name: person.name,
-        about: `${person.club} ${person.series}`,
-        take: () => register(person),
-      })),
-    ...registered
-      .slice(0, MOST)
-      .map((player) => ({
-        name: displayName(player),
-        about: t('players.registered'),
-        take: () => app.showSheet(player.id),
-      })),
+    ...known.slice(0, MOST).map((person) => ({
+      name: person.name,
+      about: `${person.club} ${person.series}`,
+      take: () => register(person),
+    })),
+    ...registered.slice(0, MOST).map((player) => ({
+      name: displayName(player),
+      about: t('players.registered'),
+      take: () => app.showSheet(player.id),
+    })),
     { name: typed, about: t('players.new'), take: () => register({ name, partner }) },
   ];
 });

@@ -24,7 +24,7 @@ const line = computed(() => slips.held[0]);
       <button class="slim" @click="$emit('edit', line)">
         {{ t('slips.retype') }}<kbd>{{ t('key.escape') }}</kbd>
       </button>
-      <strong v-if="slips.held.length > 1">+{{ slips.held.length - 1 }}</strong>
+      <strong v-if="slips.held.length > 1" class="number">+{{ slips.held.length - 1 }}</strong>
     </div>
   </div>
 </template>
