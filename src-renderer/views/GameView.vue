@@ -26,9 +26,11 @@ const ending = computed(() =>
   desk.value.endingInDoubt && playingOn.value === desk.value.number ? null : desk.value.ending,
 );
 const lastPlay = computed(() => desk.value.moves.findLast(({ play, cancelled }) => play && !cancelled)?.play);
-const rack = computed(
-  () => desk.value.open?.rack ?? { leave: desk.value.leave, drawn: [], afterRejection: false },
-);
+const rack = computed(() => {
+  const { open, leave, bag, game } = desk.value;
+  const left = ending.value && leave.length + bag.length <= game.rules.rackSize ? bag : [];
+  return open?.rack ?? { leave: [...leave, ...left], drawn: [], afterRejection: false };
+});
 const problems = computed(() => desk.value.moves.filter((move) => move.problems.length > 0).length);
 const slipsDue = computed(() => desk.value.moves.some(({ play, missing }) => play && missing > 0));
 

@@ -72,11 +72,13 @@ useKeys({
       </h1>
       <p v-if="sheet.result">
         {{
-          t('sheet.sum', {
-            subtotal: sheet.result.subtotal,
-            solos: sheet.result.soloPoints,
-            warnings: sheet.result.warningPoints,
-          })
+          sheet.result.subtotal === sheet.result.total
+            ? ''
+            : t('sheet.sum', {
+                subtotal: sheet.result.subtotal,
+                solos: sheet.result.soloPoints,
+                warnings: sheet.result.warningPoints,
+              })
         }}
         <strong class="total">{{ sheet.result.total }}</strong> / {{ desk.top }}
       </p>
@@ -104,7 +106,7 @@ useKeys({
               @dblclick="amend"
             >
               <td class="number">{{ move.number }}</td>
-              <td v-if="slip?.entry.kind === 'written'">
+              <td v-if="slip?.entry.kind === 'written'" class="written">
                 <span class="word">{{ entryText(slip.entry) }}</span> {{ claimedScore(slip.entry) }}
               </td>
               <td v-else class="muted">
@@ -163,6 +165,9 @@ useKeys({
 }
 .total {
   font-size: 1.4rem;
+}
+.written {
+  white-space: nowrap;
 }
 .entry {
   flex: none;

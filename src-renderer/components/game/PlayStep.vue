@@ -5,6 +5,7 @@ import { bracketBlanks } from '#shared/game/notation';
 import type { Play } from '#shared/game/scoring';
 import { useCursor } from '../../lib/cursor';
 import { say, t } from '../../lib/language';
+import { oneAtATime } from '../../lib/one-at-a-time';
 import { useQuery } from '../../lib/query';
 import { useApp } from '../../stores/app';
 import { useClock } from '../../stores/clock';
@@ -44,21 +45,27 @@ function reject(): Promise<unknown> {
   return app.run('rejectRack', { moveId: props.move.id, rack: props.move.notation });
 }
 
-async function act(): Promise<void> {
-  await settled();
-  if (app.busy) return;
-  if (step.value === 'reject') await reject();
-  else if (step.value === 'reveal') emit('reveal');
-  else if (step.value === 'start') {
+const STEPS = {
+  reject: oneAtATime(reject),
+  reveal: () => emit('reveal'),
+  start: oneAtATime(async () => {
     emit('started');
     await clock.command('start');
-  } else if (chosen.value)
+  }),
+  retain: oneAtATime(async () => {
+    if (!chosen.value) return app.signal('refusal');
     await app.run('retain', {
       moveId: props.move.id,
       word: chosen.value.word,
       reference: chosen.value.reference,
     });
-  else app.signal('refusal');
+  }),
+};
+
+async function act(): Promise<void> {
+  // What was typed must have been answered; starting the clock need not wait for the solver.
+  if (search.value !== '' || step.value !== 'start') await settled();
+  await STEPS[step.value]();
 }
 
 watchEffect(() => emit('preview', chosen.value));

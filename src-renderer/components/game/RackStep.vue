@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { say, t } from '../../lib/language';
+import { oneAtATime } from '../../lib/one-at-a-time';
 import { useApp, useDesk } from '../../stores/app';
 import BagContents from './BagContents.vue';
 import NextAction from './NextAction.vue';
@@ -14,15 +15,14 @@ const label = computed(() =>
   t(tiles.value.trim() ? 'rack.accept' : desk.value.followsPrepared ? 'rack.prepared' : 'rack.draw'),
 );
 
-async function give(): Promise<void> {
-  if (app.busy) return;
+const give = oneAtATime(async () => {
   failed.value = !(await app.run('giveRack', {
     gameId: desk.value.game.id,
     move: desk.value.number,
     tiles: tiles.value,
   }));
   if (!failed.value) tiles.value = '';
-}
+});
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { PendingQuestion } from '#shared/api/views';
 import { useKeys } from '../../lib/keys';
 import { t } from '../../lib/language';
+import { oneAtATime } from '../../lib/one-at-a-time';
 import { useApp } from '../../stores/app';
 
 const props = defineProps<{ pending: PendingQuestion; more: number; shown: number }>();
@@ -20,13 +21,12 @@ const text = computed(() => {
     : t('question.misleading');
 });
 
-function answer(yes: boolean): unknown {
+const answer = oneAtATime(async (yes: boolean) => {
   const { moveId, playerId } = props.pending;
   const asked = question.value;
-  if (app.busy) return;
   if (asked.kind === 'word') return app.run('ruleWord', { word: asked.words[0]!, valid: yes, confirm: true });
   return app.run('amendSlip', { moveId, playerId, [asked.kind]: yes });
-}
+});
 
 useKeys({
   'Ctrl+ArrowUp': (event) => event.repeat || answer(true),

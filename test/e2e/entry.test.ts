@@ -1,0 +1,136 @@
+import { expect } from 'vitest';
+import { browserTest, textOf } from '../support/browser';
+import { samples, upload, WORDS } from '../support/desk';
+import { heading } from '../support/referee';
+
+/** Move 1 is fully marked; on move 2, from AEIRSTU, SAUTER at 12H was retained for 20. */
+async function atMove2({ start, open }, players) {
+  const server = await start();
+  await server.call('importWords', { file: upload(WORDS.replaceAll(' ', '\n')) });
+  await server.call('createEvent', { name: 'Test', entrants: samples(players) });
+  for (const [move, tiles, word, reference] of [
+    [1, 'NOTEAIR', 'NOTE', 'H8'],
+    [2, 'ESTU', 'SAUTER', '12H'],
+  ]) {
+    await server.call('giveRack', { gameId: 1, move, tiles });
+    await server.call('retain', { moveId: move, word, reference, confirm: true });
+  }
+  await server.call('enterSlips', { moveId: 1, tables: '*', text: '*' });
+  const page = await open(server.address);
+  await textOf(page.getByRole('heading', { name: /Slips of/ })).toContain('move 2');
+  const marked = async (moveId = 2) =>
+    (await server.call('marking', { moveId })).rows.map(({ points, sanction }) =>
+      sanction === 'none' ? points : `${points} ${sanction}`,
+    );
+  return { server, page, marked };
+}
+
+browserTest('a typical move of 30 slips takes at most 150 keystrokes, and no mouse', async (tools) => {
+  const { page, marked } = await atMove2(tools, 30);
+  await page.evaluate(() => {
+    globalThis.used = { keydown: 0, pointerdown: 0 };
+    for (const kind of Object.keys(globalThis.used))
+      addEventListener(kind, () => globalThis.used[kind]++, true);
+  });
+  const piles = {
+    'set 12h': [2, 11, 23],
+    'si 12h': [4, 15, 27],
+    'notes h8': [5, 17, 29],
+    'tri 10h': [8, 19, 30],
+    'star 12h': [9, 21],
+  };
+  const points = { 'set 12h': 10, 'si 12h': 9, 'notes h8': 6, 'tri 10h': 5, 'star 12h': 11 };
+
+  await page.keyboard.press('F3');
+  await page.keyboard.type('13 noter h8 9\n25 sura 12h\n');
+  await page.getByText('SURA is not a valid word').waitFor();
+  await page.keyboard.type('\n/');
+  for (const [play, tables] of Object.entries(piles))
+    await page.keyboard.type(`${play}\n${tables.join(' ')}\n`);
+  await page.keyboard.type('*\n*\n');
+  await page.getByText('All in').waitFor();
+
+  const expected = Array(30).fill(20);
+  for (const [play, tables] of Object.entries(piles))
+    for (const table of tables) expected[table - 1] = points[play];
+  expect(await marked()).toEqual(expected.with(12, '6 warning').with(24, '0 zero'));
+  const used = await page.evaluate(() => globalThis.used);
+  console.log(`30 slips took ${used.keydown} keystrokes`);
+  expect(used.keydown).toBeLessThanOrEqual(150);
+  expect(used.pointerdown).toBe(0);
+});
+
+browserTest(
+  'the keypad alone enters scores and sanctions, and a refused line is held while the next go through',
+  async (tools) => {
+    const { page, marked } = await atMove2(tools, 5);
+    await page.keyboard.press('F3');
+    await page.keyboard.type('+*\n+6+3\n77+9\n4\n-\n');
+    await page.getByText('Nobody is at table 77').waitFor();
+    await expect.poll(marked).toEqual([20, '6 warning', '0 null', '0 zero', '0 null']);
+    await page.keyboard.press('Escape');
+    for (const key of ['Backspace', 'Backspace', '3', 'Enter']) await page.keyboard.press(key);
+    await page.keyboard.type('5+');
+    await page.keyboard.press('Shift+F7');
+    await page.keyboard.press('Enter');
+    await expect.poll(marked).toEqual([20, '6 warning', 9, '0 zero', '0 zero']);
+  },
+);
+
+browserTest(
+  'a misleading cross word is shown and asked about, and linking letters are picked among places',
+  async (tools) => {
+    const { page, marked } = await atMove2(tools, 3);
+    await page.keyboard.press('F3');
+    await page.keyboard.type('1 set 1a 10\n');
+    await textOf(page.getByRole('region', { name: 'To decide' })).toMatch(/plausible[^]*NOTEE/);
+    await textOf(page.locator('.table.past .rack strong')).toBe('Move 2');
+    await page.keyboard.press('Control+ArrowUp');
+    await page.keyboard.type('2 set');
+    const options = page.locator('#offers li');
+    await textOf(options).toMatch(/SET 12H[^]*SET 11G/);
+    const place = (await options.allInnerTexts()).findIndex((text) => text.includes('SET 11G'));
+    for (let at = 0; at < place; at++) await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await expect.poll(marked).toEqual(['0 zero', 3, '0 null']);
+  },
+);
+
+browserTest(
+  'a game is entered player by player, a verdict overruled, and an earlier move repaired',
+  async (tools) => {
+    const { page, server, marked } = await atMove2(tools, 2);
+    await server.call('undo');
+    await page.keyboard.press('F7');
+    await page.getByRole('button', { name: 'Sample 1' }).click();
+    for (const [table, keys] of [
+      [1, '8\nnotes h8\n'],
+      [2, '6\n*\n'],
+    ]) {
+      await heading(page).toContain(`Table ${table}`);
+      await page.locator('.entry input:focus').waitFor();
+      await page.keyboard.type(keys);
+      await textOf(page.getByRole('status')).toContain(`Move 2, table ${table}`);
+      await page.keyboard.press('Control+ArrowRight');
+    }
+    await textOf(page.locator('.total')).toBe('26');
+    await page.keyboard.press('Control+Enter');
+    await page.getByLabel('Overrule the verdict').check();
+    await page.getByLabel('Points paid').fill('15');
+    await page.getByLabel('Note').fill('Appeal');
+    await page.keyboard.press('Enter');
+    await textOf(page.locator('ol')).toMatch(/\d\d:\d\d:\d\d[^]*20 → 15/);
+
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.keyboard.press('F8');
+    await page.getByRole('button', { name: 'Repair' }).first().click();
+    await page.getByLabel('Ref.').fill('H7');
+    await page.keyboard.press('Enter');
+    await textOf(page.getByRole('dialog', { name: 'Please confirm' })).toMatch(
+      /Move 2: SAUTER at 12H[^]*Sample 1: 14 → 13/,
+    );
+    expect(await marked()).toEqual([6, 15]);
+    await page.keyboard.press('Enter');
+    await expect.poll(marked).toEqual(['5 warning', 15]);
+  },
+);

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { EventFile } from '#main/store/event-file';
+import { safeFileName } from '#main/store/files';
+import { openDatabase } from '#main/store/sqlite';
+import { deskAtMove3, newDesk, refusal } from '../support/desk';
+
+test('no slip, a zero and not marked yet stay distinct on reopening, and names stay as they are', async () => {
+  const name = 'D\'ŒUF & <Fils>"; DROP TABLE slip';
+  const desk = await deskAtMove3({ players: [{ name: 'Sample 1' }, { name: 'Sample 2' }, { name }] });
+  await desk.slip(2, 1, '-');
+  await desk.slip(2, 2, '0');
+  const before = await desk.view();
+  desk.office.close();
+  desk.office.resume();
+  expect((await desk.run('marking', { moveId: 2 })).rows).toMatchObject([
+    { state: 'absent' },
+    { state: 'marked', sanction: 'zero' },
+    { state: 'unmarked', name },
+  ]);
+  expect(await desk.view()).toEqual(before);
+  await desk.run('undo');
+  expect(desk.cell(2, 2).state).toBe('unmarked');
+});
+
+test('a copy of the one file, taken while it is open, holds the last action', async () => {
+  const desk = await deskAtMove3();
+  await desk.slip(2, 1, '*');
+  const copy = EventFile.open(desk.folder.write('copy.reliquat', readFileSync(desk.office.openPath)));
+  expect(copy.facts()).toEqual(desk.office.sitting.file.facts());
+  copy.close();
+});
+
+test('a foreign, truncated or newer file is refused untouched', async () => {
+  const { office, folder } = await newDesk();
+  const good = readFileSync(office.openPath);
+  const altered = (pragma) => {
+    const db = openDatabase(folder.write('altered', good));
+    db.pragma(pragma);
+    db.close();
+    return readFileSync(folder.at('altered'));
+  };
+  const cases = [
+    ['not-an-event', Buffer.from('Table;Nom\n'.repeat(200))],
+    ['not-an-event', altered('application_id = 7')],
+    ['newer-event', altered('user_version = 999')],
+    ['damaged-event', good.subarray(0, 6000)],
+  ];
+  for (const [code, bytes] of cases) {
+    const path = folder.write('other.reliquat', bytes);
+    expect((await refusal((async () => EventFile.open(path))())).codes).toEqual([code]);
+    expect(readFileSync(path).equals(bytes)).toBe(true);
+  }
+});
+
+test.each([
+  ['../../Été: n°1?', 'Été-n-1'],
+  ['NUL', 'NUL-'],
+  ['***', 'reliquat'],
+])('%s makes the file name %s', (text, name) => {
+  expect(safeFileName(text)).toBe(name);
+});
