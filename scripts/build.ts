@@ -1,13 +1,9 @@
 /** Builds `dist`: the core, the screens, the fonts of the papers and the practice list. */
-import { chmodSync, copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { build } from 'vite';
-import { compileWords } from '#main/engine/lexicon/lexicon';
-import { LexiconShelf } from '#main/store/lexicon-shelf';
-import { alphabetOf } from '#shared/game/alphabet';
-import { FRENCH } from '#shared/game/french';
-import { frenchWords } from './french-words';
+import { buildLexicons } from './lexicons/build';
 
 const FONTS = [
   ...['Regular', 'Semibold', 'Bold', 'It'].map((face) => `source-sans/TTF/SourceSans3-${face}.ttf`),
@@ -56,14 +52,7 @@ const PARTS: Record<string, () => Promise<unknown> | void> = {
     for (const font of FONTS) copyFileSync(`node_modules/${font}`, `dist/fonts/${basename(font)}`);
   },
 
-  lexicons: async () => {
-    const words = await frenchWords();
-    const alphabet = alphabetOf(FRENCH);
-    const about = { kind: 'practice', name: 'Grammalecte', words: words.length } as const;
-    const graph = compileWords(alphabet, words);
-    rmSync('dist/lexicons', { recursive: true, force: true });
-    new LexiconShelf('dist/lexicons').add(alphabet, about, graph);
-  },
+  lexicons: buildLexicons,
 };
 
 const wanted = process.argv.slice(2);

@@ -16,6 +16,10 @@ import RankingView from './views/RankingView.vue';
 import SeasonView from './views/SeasonView.vue';
 import SettingsView from './views/SettingsView.vue';
 import TournamentView from './views/TournamentView.vue';
+import RoomView from './views/RoomView.vue';
+import PlayView from './views/PlayView.vue';
+import RulesetsView from './views/RulesetsView.vue';
+import WordToolsView from './views/WordToolsView.vue';
 
 const VIEWS: Record<Screen, Component> = {
   home: HomeView,
@@ -29,6 +33,10 @@ const VIEWS: Record<Screen, Component> = {
   papers: PapersView,
   tournament: TournamentView,
   settings: SettingsView,
+  words: WordToolsView,
+  rulesets: RulesetsView,
+  play: PlayView,
+  room: RoomView,
 };
 
 const app = useApp();

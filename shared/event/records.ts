@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Ruleset } from '../game/ruleset';
 import type { Scoring } from './scoring-rules';
-import type { SlipFacts, Verdict } from './slip';
+import type { Marker, Opinion, SlipFacts, Verdict } from './slip';
 
 export const MAX_TABLE = 9999;
 export const MAX_NAME = 120;
@@ -134,6 +134,8 @@ export interface Move {
 export interface Slip extends SlipFacts {
   moveId: number;
   playerId: number;
+  by: Marker | null;
+  opinions: Opinion[];
   verdict: Verdict;
 }
 

@@ -53,6 +53,27 @@ export interface SlipFacts {
   overruling: Overruling | null;
 }
 
+/** Who marked a slip, when it was not the referee. */
+export interface Marker {
+  kind: 'station' | 'phone' | 'copy';
+  id: string;
+  name: string;
+}
+
+/** Another person's reading of a slip that was already marked. */
+export interface Opinion extends Pick<SlipFacts, 'entry' | 'marks'> {
+  by: Marker;
+  /** The referee has seen it and decided otherwise. */
+  settled: boolean;
+}
+
+export interface ConflictSide {
+  by: Marker | null;
+  entry: Entry;
+  points: number;
+  sanction: Sanction;
+}
+
 export interface MisleadingPlace extends Play {
   crossWords: string[];
 }
@@ -61,7 +82,8 @@ export interface MisleadingPlace extends Play {
 export type Question =
   | { kind: 'word'; words: string[] }
   | { kind: 'misleading'; places: MisleadingPlace[] }
-  | { kind: 'told'; words: string[] };
+  | { kind: 'told'; words: string[] }
+  | { kind: 'conflict'; kept: ConflictSide; other: ConflictSide };
 
 export interface Verdict {
   /** After any penalty. Where `average` is set, the most that the average can pay. */

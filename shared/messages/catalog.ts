@@ -1,10 +1,15 @@
 import { ACTION_TEXTS } from './actions';
 import { REFUSAL_TEXTS } from './refusals';
 import { GAME_SCREEN_TEXTS } from './game-screen';
+import { ROOM_TEXTS } from './room';
 import { SCREEN_TEXTS } from './screens';
 import { FILE_TEXTS } from './files';
 import { PAPER_TEXTS } from './papers';
 import { PLAY_TEXTS } from './plays';
+import { RULESET_TEXTS } from './rulesets';
+import { TABLE_TEXTS } from './table';
+import { WORD_TOOL_TEXTS } from './word-tools';
+import { SHELL_TEXTS } from './shell';
 import { TERM_TEXTS } from './terms';
 import { VERDICT_TEXTS } from './verdicts';
 
@@ -16,6 +21,11 @@ export const CATALOG = {
   ...REFUSAL_TEXTS,
   ...GAME_SCREEN_TEXTS,
   ...SCREEN_TEXTS,
+  ...ROOM_TEXTS,
+  ...RULESET_TEXTS,
+  ...TABLE_TEXTS,
+  ...WORD_TOOL_TEXTS,
+  ...SHELL_TEXTS,
   ...FILE_TEXTS,
   ...PAPER_TEXTS,
 };

@@ -104,7 +104,7 @@ function importAll(sitting: Sitting, { players, sheet, slips }: Contents, option
 export function openQuestions(sitting: Sitting): Notice[] {
   const questions = sitting.file
     .facts()
-    .games.flatMap(({ slips }) => slips.flatMap(({ verdict }) => verdict.question ?? []));
+    .games.flatMap(({ slips }) => slips.flat().flatMap(({ verdict }) => verdict.question ?? []));
   const words = new Set(questions.flatMap((question) => (question.kind === 'word' ? question.words : [])));
   return [
     ...(words.size > 0 ? [notice('said.practice-lacks', { words: [...words].join(', ') })] : []),

@@ -12,6 +12,7 @@ import { importCommand } from './import';
 import { judgeCommand, solveCommand } from './json-lines';
 import { launchCommand, serveCommand } from './launch';
 import { type CommonOptions, wholeNumber, withDataOptions, withGameOptions } from './options';
+import { definePlay } from './play';
 import { tell } from './output';
 
 const REFUSED = 1;
@@ -71,6 +72,8 @@ command('solve <positions>', 'find the tops of each position in a JSON Lines fil
   .action(solveCommand);
 
 command('judge <slips>', 'rule on each slip in a JSON Lines file').action(judgeCommand);
+
+definePlay(command('play', 'play solo in the terminal'));
 
 command('import <event>', 'add to an event, making it if need be; all or nothing')
   .option('--players <file>', 'a list of players')

@@ -16,11 +16,16 @@ function clockOf(sitting: Sitting, { id, rack }: Move): Clock {
   return { id: 1, moveId: id, rack: rack ?? '', extraMs: 0, elapsedMs: 0, startedAt: null };
 }
 
-export function clockView(sitting: Sitting, game: Game, { move, position }: Round<Move>): ClockView {
+export function clockView(
+  sitting: Sitting,
+  game: Game,
+  { move, position }: Round<Move>,
+  at = sitting.around.now(),
+): ClockView {
   const { extraMs, elapsedMs, startedAt } = clockOf(sitting, move);
   const { seconds, alertSeconds } = timeFor(game, position.move);
   const totalMs = seconds * 1000 + extraMs;
-  const spentMs = elapsedMs + (startedAt === null ? 0 : Math.max(0, sitting.around.now() - startedAt));
+  const spentMs = elapsedMs + (startedAt === null ? 0 : Math.max(0, at - startedAt));
   const state =
     spentMs >= totalMs ? 'over' : startedAt !== null ? 'running' : spentMs > 0 ? 'paused' : 'idle';
   return { state, totalMs, alertMs: alertSeconds * 1000, remainingMs: Math.max(0, totalMs - spentMs) };

@@ -12,6 +12,7 @@ import { writeWhole } from '../store/files';
 import { addGame } from './actions/games';
 import { addPlayers } from './actions/players';
 import { keyOf } from './club';
+import { bytesOf } from './handlers';
 import { inFile } from './inputs';
 import { createEventFile } from './new-event';
 import type { Office } from './office';
@@ -101,9 +102,9 @@ export function adoptEvent(office: Office, name: string, bytes: Uint8Array): voi
 /** An imported list also becomes the one for new events. */
 export async function importWords(
   office: Office,
-  name: string,
-  bytes: Uint8Array,
+  { file }: Input<'importWords'>,
 ): Promise<Reply<'importWords'>> {
+  const [name, bytes] = [file.name, bytesOf(file)];
   const rules = office.openPath ? office.sitting.event.rules : FRENCH;
   const { info, said } = await inFile(name, () => office.around.lexicons.add(rules, name, bytes));
   office.folder.settings.update((settings) => ({ ...settings, lexicon: info.fingerprint }));

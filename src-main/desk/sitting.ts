@@ -4,10 +4,13 @@ import type { GameReport, Report } from '#shared/event/results';
 import type { Play } from '#shared/game/scoring';
 import { refuse } from '#shared/notice';
 import { endingOf } from '../engine/duplicate/ending';
-import { type Replay, replay, type Round } from '../engine/duplicate/replay';
+import { type Replay, type Round } from '../engine/duplicate/replay';
 import type { Lexicon } from '../engine/lexicon/lexicon';
 import type { Random } from '../engine/random';
-import { reportEvent, reportGame, type ReportOptions } from '../engine/ranking/report';
+import { sitsFor } from '../engine/ranking/cells';
+import { replayGame, reportEvent, reportGame, type ReportOptions } from '../engine/ranking/report';
+import { inTableOrder } from '../engine/ranking/tally';
+import { remembering } from '../engine/remember';
 import type { Bench } from '../engine/ruling/judge';
 import { allPlays } from '../engine/solver/solve';
 import type { EventFile } from '../store/event-file';
@@ -25,20 +28,12 @@ export interface GameState extends Replay<Move> {
   open: Round<Move> | null;
 }
 
-/** Keeps the last value made, for as long as it is asked for with the very same things. */
-function remembered<T>(): (dependencies: readonly unknown[], make: () => T) => T {
-  let last: { dependencies: readonly unknown[]; value: T } | undefined;
-  return (dependencies, make) => {
-    if (!last || dependencies.some((each, at) => each !== last!.dependencies[at]))
-      last = { dependencies, value: make() };
-    return last.value;
-  };
-}
+export type TableSeat = Seat & { table: number };
 
 export class Sitting {
-  private readonly lastLexicon = remembered<Lexicon>();
-  private readonly lastState = remembered<GameState>();
-  private readonly lastPlays = remembered<Play[]>();
+  private readonly knownLexicons = remembering<Lexicon>();
+  private readonly knownPlays = remembering<Play[]>();
+  private readonly knownTables = remembering<{ seats: TableSeat[]; byTable: Map<number, TableSeat> }>();
 
   constructor(
     readonly file: EventFile,
@@ -53,7 +48,7 @@ export class Sitting {
   findLexicon(): Lexicon | null {
     const list = this.around.lexicons.find(this.event.rules, this.event.lexicon);
     const rulings = this.file.words.list();
-    return list && this.lastLexicon([list, rulings], () => list.withRulings(rulings));
+    return list && this.knownLexicons([rulings, list], () => list.withRulings(rulings));
   }
 
   get lexicon(): Lexicon {
@@ -72,33 +67,45 @@ export class Sitting {
     return this.file.players.get(playerId) ?? refuse('out-of-date');
   }
 
+  private room(gameId: number): { seats: TableSeat[]; byTable: Map<number, TableSeat> } {
+    const all = this.file.seats.list(gameId);
+    return this.knownTables([all], () => {
+      const seats = inTableOrder(all).filter((seat): seat is TableSeat => seat.table !== null);
+      return { seats, byTable: new Map(seats.map((seat) => [seat.table, seat])) };
+    });
+  }
+
   /** The seats of this room, in table order. */
-  seats(gameId: number): (Seat & { table: number })[] {
-    const seats = this.file.seats
-      .list(gameId)
-      .filter((seat): seat is Seat & { table: number } => seat.table !== null);
-    return seats.sort((a, b) => a.table - b.table);
+  seats(gameId: number): readonly TableSeat[] {
+    return this.room(gameId).seats;
+  }
+
+  tables(gameId: number): ReadonlyMap<number, TableSeat> {
+    return this.room(gameId).byTable;
+  }
+
+  /** Whether a seat takes part in a move: arrived, not withdrawn, not excluded, not out of a mort subite. */
+  presence(gameId: number): (seat: Seat, move: number) => boolean {
+    const anyExcluded = this.file.players.counts('excluded').has(true);
+    if (this.game(gameId).kind === 'normal' && !anyExcluded) return sitsFor;
+    const knockOut = this.game(gameId).kind === 'normal' ? [] : this.gameReport(gameId).results;
+    const outAt = new Map(knockOut.map((result) => [result.seat.playerId, result.outAt]));
+    return (seat, move) =>
+      sitsFor(seat, move) &&
+      !this.player(seat.playerId).excluded &&
+      move <= (outAt.get(seat.playerId) ?? Infinity);
   }
 
   hasSlips(gameId: number, playerId?: number): boolean {
     const { moves, slips } = this.file;
-    return moves
-      .list(gameId)
-      .some(({ id }) => (playerId ? slips.get(playerId, id) : slips.list(id).length > 0));
+    return moves.list(gameId).some(({ id }) => (playerId ? slips.get(playerId, id) : slips.size(id) > 0));
   }
 
   state(gameId: number): GameState {
     const game = this.game(gameId);
-    const moves = this.file.moves.list(gameId);
-    return this.lastState([game, moves], () => {
-      const replayed = replay(game.rules, moves);
-      const last = replayed.rounds.at(-1);
-      return {
-        ...replayed,
-        game,
-        open: last && last.move.word === null && !last.move.cancelled ? last : null,
-      };
-    });
+    const replayed = replayGame(game, this.file.moves.list(gameId));
+    const last = replayed.rounds.at(-1);
+    return { ...replayed, game, open: last && last.move.word === null && !last.move.cancelled ? last : null };
   }
 
   round(moveId: number): { state: GameState; round: Round<Move> } {
@@ -132,13 +139,13 @@ export class Sitting {
   /** Every play of a move, the best first; null with no word list. */
   plays(round: Round): Play[] | null {
     const graph = this.findLexicon()?.graph;
-    return graph ? this.lastPlays([round, graph], () => allPlays(this.bench(round), graph)) : null;
+    return graph ? this.knownPlays([round, graph], () => allPlays(this.bench(round), graph)) : null;
   }
 
   gameReport(gameId: number): GameReport {
     const { file, event } = this;
     return reportGame(
-      { event, players: [...file.players.list()] },
+      { event, players: file.players.list() },
       file.factsOf(this.game(gameId)),
       this.numberOf(gameId),
     );

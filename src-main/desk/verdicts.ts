@@ -1,81 +1,110 @@
 /** Keeps the stored verdicts and scores in step with the facts that they follow from. */
 import type { Move, Slip } from '#shared/event/records';
-import type { SlipFacts, Verdict } from '#shared/event/slip';
+import { type Marker, type Opinion, type SlipFacts, slipFacts, type Verdict } from '#shared/event/slip';
 import type { Round } from '../engine/duplicate/replay';
+import type { Lexicon } from '../engine/lexicon/lexicon';
+import { remembering } from '../engine/remember';
 import { judgeSlip } from '../engine/ruling/judge';
+import { jsonOf } from '../store/rows';
 import type { Sitting } from './sitting';
 
-/** Judges the slips of one game. Most slips of a move are alike, and each kind is judged once. */
+export type MarkedSlip = SlipFacts & Partial<Pick<Slip, 'by' | 'opinions'>>;
+
+const NO_OPINIONS: Opinion[] = [];
+
+/** Most slips of a move are alike, and each kind is judged once. */
+const knownVerdicts = remembering<Map<string, Verdict>>();
+
+/** Whether two verdicts come to the same for the player. */
+function agree(a: Verdict, b: Verdict): boolean {
+  return a.points === b.points && a.sanction === b.sanction && a.warnings === b.warnings;
+}
+
+/** Judges the slips of one game. */
 export class Corrector {
-  private readonly known = new Map<string, Verdict>();
   private readonly rounds: Round<Move>[];
+  private readonly lexicon: Lexicon | null;
 
   constructor(
     private readonly sitting: Sitting,
     gameId: number,
   ) {
     this.rounds = sitting.state(gameId).rounds.filter(({ move }) => !move.cancelled);
-  }
-
-  private slipsOf(playerId: number, rounds: readonly Round<Move>[]): [Round<Move>, Slip][] {
-    return rounds.flatMap((round): [Round<Move>, Slip][] => {
-      const slip = this.sitting.file.slips.get(playerId, round.move.id);
-      return slip ? [[round, slip]] : [];
-    });
+    this.lexicon = sitting.findLexicon();
   }
 
   private judge(round: Round<Move>, facts: SlipFacts, zeroedBefore: string[]): Verdict {
-    const key = JSON.stringify([
-      round.move.id,
-      facts.entry,
-      facts.marks,
-      facts.misleading,
-      facts.told,
-      facts.overruling,
-      zeroedBefore,
-    ]);
-    if (!this.known.has(key)) this.known.set(key, judgeSlip(this.sitting.bench(round), facts, zeroedBefore));
-    return this.known.get(key)!;
+    const known = knownVerdicts([round, this.lexicon, this.sitting.event.scoring], () => new Map());
+    const { entry, marks, misleading, told, overruling } = facts;
+    const key = `${jsonOf(entry)}${jsonOf(marks)}${misleading}${told}${jsonOf(overruling)}${zeroedBefore.join()}`;
+    let verdict = known.get(key);
+    if (!verdict) known.set(key, (verdict = judgeSlip(this.sitting.bench(round), facts, zeroedBefore)));
+    return verdict;
   }
 
   verdictOn(round: Round<Move>, playerId: number | null, facts: SlipFacts): Verdict {
     const alone = this.judge(round, facts, []);
     if (playerId === null || alone.invalidWords.length === 0) return alone;
-    const earlier = this.slipsOf(
-      playerId,
-      this.rounds.filter(({ move }) => move.id < round.move.id),
+    const earlier = this.rounds.filter(({ move }) => move.id < round.move.id);
+    const zeroed = earlier.flatMap(
+      ({ move }) => this.sitting.file.slips.get(playerId, move.id)?.verdict.invalidWords ?? [],
     );
-    return this.judge(
-      round,
-      facts,
-      earlier.flatMap(([, { verdict }]) => verdict.invalidWords),
-    );
+    return this.judge(round, facts, [...new Set(zeroed.filter((word) => alone.invalidWords.includes(word)))]);
   }
 
-  private put(round: Round<Move>, playerId: number, facts: SlipFacts): Slip {
-    const verdict = this.verdictOn(round, playerId, facts);
-    return this.sitting.file.slips.put({ ...facts, moveId: round.move.id, playerId, verdict });
+  private put(round: Round<Move>, playerId: number, slip: MarkedSlip): void {
+    const { by = null, opinions = NO_OPINIONS } = slip;
+    let verdict = this.verdictOn(round, playerId, slip);
+    // Two people are compared on what they read, before anyone's answers and overrulings.
+    const read = ({ entry, marks }: Pick<SlipFacts, 'entry' | 'marks'>): Verdict =>
+      this.judge(round, slipFacts(entry, marks), []);
+    const other = slip.overruling
+      ? undefined
+      : opinions.find((opinion) => !opinion.settled && !agree(read(opinion), read(slip)));
+    if (other) {
+      const sides = [{ ...slip, by }, other].map((side) => {
+        const { points, sanction } = read(side);
+        return { by: side.by, entry: side.entry, points, sanction };
+      });
+      verdict = { ...verdict, question: { kind: 'conflict', kept: sides[0]!, other: sides[1]! } };
+    }
+    this.sitting.file.slips.put({ ...slip, by, opinions, moveId: round.move.id, playerId, verdict });
   }
 
   /** Saves a slip, or with null removes it. The player's later zeros may turn on it (§5.9). */
-  save(round: Round<Move>, playerId: number, facts: SlipFacts | null): void {
+  save(round: Round<Move>, playerId: number, slip: MarkedSlip | null): void {
     const { slips } = this.sitting.file;
     const old = slips.get(playerId, round.move.id);
-    if (facts) this.put(round, playerId, facts);
+    if (slip) this.put(round, playerId, { opinions: old?.opinions, ...slip });
     else if (old) slips.remove(old);
-    for (const [later, slip] of this.slipsOf(
-      playerId,
-      this.rounds.filter(({ move }) => move.id > round.move.id),
-    )) {
-      if (slip.verdict.invalidWords.length > 0) this.put(later, playerId, slip);
+    for (const later of this.rounds) {
+      const theirs = later.move.id > round.move.id && slips.get(playerId, later.move.id);
+      if (theirs && theirs.verdict.invalidWords.length > 0) this.put(later, playerId, theirs);
     }
+  }
+
+  /** Someone other than the referee marks a slip. What another has marked is never overwritten: both are kept. */
+  offer(round: Round<Move>, playerId: number, facts: SlipFacts, by: Marker): void {
+    const old = this.sitting.file.slips.get(playerId, round.move.id);
+    if (!old || (old.by?.id === by.id && !old.overruling))
+      return this.save(round, playerId, { ...facts, by });
+    const others = old.opinions.filter((opinion) => opinion.by.id !== by.id);
+    this.save(round, playerId, {
+      ...old,
+      opinions: [...others, { by, entry: facts.entry, marks: facts.marks, settled: false }],
+    });
   }
 
   rejudgeAll(): void {
     const { moves, slips } = this.sitting.file;
     for (const round of this.rounds) {
       if (round.play) moves.put({ ...round.move, score: round.play.score });
-      for (const slip of slips.list(round.move.id)) this.put(round, slip.playerId, slip);
+      for (const slip of slips.list(round.move.id)) {
+        const same =
+          slip.opinions.length === 0 &&
+          jsonOf(this.verdictOn(round, slip.playerId, slip)) === jsonOf(slip.verdict);
+        if (!same) this.put(round, slip.playerId, slip);
+      }
     }
   }
 }

@@ -16,7 +16,7 @@ const office = new Office({
 });
 
 function translator(): Translator {
-  return new Translator(office.folder.settings.get().preferences.language ?? languageOf(app.getLocale()));
+  return new Translator(office.language ?? languageOf(app.getLocale()));
 }
 
 function report(error: unknown): void {
@@ -53,7 +53,7 @@ function followOffice(): void {
     if (current.language !== language) installMenu(current, open);
     ({ language } = current);
   };
-  office.watch(update);
+  office.watch((playerIds) => playerIds || update());
   update();
 }
 

@@ -1,11 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
 import { refuse } from '#shared/notice';
-import type { Office } from '../desk/office';
-import { routesFor } from './routes';
+import type { Door, Office } from '../desk/office';
+import { keptPorts } from '../store/room-settings';
+import type { ServerEnv } from './replies';
+import { roomRoutes } from './room-routes';
+import { refereeRoutes } from './routes';
 
 export interface RunningServer {
   /** The referee's address, secret included. */
@@ -13,19 +18,89 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
-/** Serves the API and the screens on loopback. Port 0 takes any free one. */
-export async function startServer(office: Office, port = 0): Promise<RunningServer> {
-  const secret = randomBytes(24).toString('base64url');
-  const server = createServer(getRequestListener(routesFor(office, secret).fetch));
-  await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: NodeJS.ErrnoException) =>
+function portOf(server: Server): number {
+  return (server.address() as AddressInfo).port;
+}
+
+async function listen(app: Hono<ServerEnv>, host: string, port: number): Promise<Server> {
+  const server = createServer({ keepAliveTimeout: 60_000 }, getRequestListener(app.fetch));
+  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) =>
     refuse('port-taken', { port: String(port), cause: error.code ?? '' }),
   );
+  return server;
+}
+
+/** Takes the port of last time if it is free, else any. */
+async function listenAsBefore(
+  { folder }: Office,
+  which: 'desk' | 'room',
+  app: Hono<ServerEnv>,
+  host: string,
+): Promise<Server> {
+  const ports = keptPorts(folder.path);
+  const before = ports.get()[which];
+  const server = await listen(app, host, before).catch(() => listen(app, host, 0));
+  if (portOf(server) !== before) ports.update((all) => ({ ...all, [which]: portOf(server) }));
+  return server;
+}
+
+async function stop(server: Server): Promise<void> {
+  server.close();
+  server.closeAllConnections();
+  await once(server, 'close');
+}
+
+/** A second listener, which exists only while the open event's room is open. */
+class RoomDoor implements Door {
+  private server: Server | null = null;
+  private turn = Promise.resolve();
+
+  constructor(private readonly office: Office) {}
+
+  follow(
+    wanted = (): boolean => this.office.openPath !== null && this.office.room.settings.open,
+  ): Promise<void> {
+    const step = async (): Promise<void> => {
+      const { server, office } = this;
+      if (wanted() && !server)
+        this.server = await listenAsBefore(office, 'room', roomRoutes(office), '0.0.0.0');
+      else if (!wanted() && server) {
+        this.server = null;
+        await stop(server);
+      }
+    };
+    return (this.turn = this.turn.then(step, step));
+  }
+
+  /** The computer's own address comes last: it serves where there is no network. */
+  addresses(): string[] {
+    const { server } = this;
+    const own = Object.values(networkInterfaces())
+      .flatMap((each) => each ?? [])
+      .filter(({ family }) => family === 'IPv4');
+    return server
+      ? own
+          .sort((a, b) => Number(a.internal) - Number(b.internal))
+          .map(({ address }) => `http://${address}:${portOf(server)}`)
+      : [];
+  }
+}
+
+/** Serves the referee on loopback, and the room when it is open. Port 0 takes any free one. */
+export async function startServer(office: Office, port?: number): Promise<RunningServer> {
+  const secret = randomBytes(24).toString('base64url');
+  const app = refereeRoutes(office, secret);
+  const server = await (port === undefined
+    ? listenAsBefore(office, 'desk', app, '127.0.0.1')
+    : listen(app, '127.0.0.1', port));
+  const door = (office.door = new RoomDoor(office));
+  const unwatch = office.watch((playerIds) => playerIds || void door.follow().catch(console.error));
+  await door.follow();
   return {
-    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?key=${secret}`,
+    address: `http://127.0.0.1:${portOf(server)}/?key=${secret}`,
     stop: async () => {
-      server.close();
-      server.closeAllConnections();
-      await once(server, 'close');
+      unwatch();
+      await Promise.all([door.follow(() => false), stop(server)]);
     },
   };
 }

@@ -2,10 +2,10 @@
 import { copyFileSync, existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Clock, EventRecord, Game, Move, Player, Seat, Slip, WordRuling } from '#shared/event/records';
-import { type Notice, refuse } from '#shared/notice';
+import { type Notice, refuse, Refused } from '#shared/notice';
 import type { EventFacts, GameFacts } from '../engine/ranking/report';
 import { type Action, type Change, Journal } from './journal';
-import { Rows, type TableSpec } from './rows';
+import { jsonOf, Rows, type TableSpec } from './rows';
 import { APPLICATION_ID, FORMAT_VERSION, migrate } from './schema';
 import { type Database, openDatabase, sqliteCode } from './sqlite';
 
@@ -21,6 +21,11 @@ function configure(db: Database): void {
   db.pragma('fullfsync = ON');
   db.pragma('foreign_keys = ON');
   db.pragma('trusted_schema = OFF');
+}
+
+/** A row less its verdict, which follows from the rest. */
+function factsIn(row: object | null | undefined): string {
+  return jsonOf({ ...row, verdict: null });
 }
 
 export class EventFile {
@@ -65,7 +70,7 @@ export class EventFile {
       name: 'slip',
       key: 'playerId',
       group: 'moveId',
-      json: ['entry', 'marks', 'overruling', 'verdict'],
+      json: ['entry', 'marks', 'overruling', 'by', 'opinions', 'verdict'],
       flags: ['misleading', 'told'],
     });
     this.words = table({ name: 'word', key: 'word', flags: ['valid'] });
@@ -84,20 +89,20 @@ export class EventFile {
     return file;
   }
 
-  /** A foreign, damaged or newer file is refused untouched. An older one is copied, then migrated. */
-  static open(path: string): EventFile {
+  /** A foreign, damaged or newer file is refused untouched. An older one is copied, then migrated. With `bytes`, it is read from memory. */
+  static open(path: string, bytes?: Uint8Array): EventFile {
     const at = { file: basename(path) };
-    if (!existsSync(path)) refuse('no-such-file', undefined, at);
+    if (!bytes && !existsSync(path)) refuse('no-such-file', undefined, at);
     let db: Database | undefined;
     try {
-      db = openDatabase(path, { fileMustExist: true });
+      db = bytes ? openDatabase(Buffer.from(bytes)) : openDatabase(path, { fileMustExist: true });
       if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
         refuse('not-an-event', undefined, at);
       const version = Number(db.pragma('user_version', { simple: true }));
       if (version > FORMAT_VERSION) refuse('newer-event', undefined, at);
       configure(db);
       if (version < FORMAT_VERSION) {
-        copyFileSync(path, `${path}.v${version}.bak`);
+        if (!bytes) copyFileSync(path, `${path}.v${version}.bak`);
         migrate(db, version);
       }
       const file = new EventFile(db, path);
@@ -121,58 +126,90 @@ export class EventFile {
       game,
       moves,
       seats: this.seats.list(game.id),
-      slips: moves.flatMap(({ id }) => this.slips.list(id)),
+      slips: moves.map(({ id }) => this.slips.list(id)),
     };
   }
 
   facts(): EventFacts {
     const games = this.games.list().map((game) => this.factsOf(game));
-    return { event: this.event, players: [...this.players.list()], games };
+    return { event: this.event, players: this.players.list(), games };
   }
 
   /** Drops what is held in memory if another program has written to the file. */
   refresh(): void {
     const version = this.db.pragma('data_version', { simple: true });
-    if (version !== this.dataVersion)
-      for (const rows of [...this.tables.values(), this.clocks]) rows.forget();
+    if (version !== this.dataVersion) this.forgetAll();
     this.dataVersion = version;
   }
 
-  /** Runs `work` as one transaction, and journals it under the label that it returns. */
-  act(author: Author, work: () => Notice, kind: Action['kind'] = 'do'): { label: Notice; changes: Change[] } {
-    const changes: Change[] = (this.changes = []);
+  /** One transaction, and so one sync. Inside it, each `act` still succeeds or fails alone. */
+  together<T>(work: () => T): T {
+    if (this.db.inTransaction) return this.db.transaction(work)();
+    let worked = false;
     try {
       return this.db
         .transaction(() => {
           this.refresh();
-          const label = work();
-          if (changes.length > 0) this.journal.append({ ...author, kind, label }, changes);
-          return { label, changes };
+          const result = work();
+          worked = true;
+          return result;
         })
         .immediate();
     } catch (error) {
-      for (const { table, before, after } of changes) this.tables.get(table)!.forget(after ?? before!);
-      this.clocks.forget();
       const cause = sqliteCode(error);
+      if (worked || !(error instanceof Refused)) this.forgetAll();
       if (cause && /FULL|READONLY|IOERR|CANTOPEN|BUSY/.test(cause)) refuse('not-saved', { cause });
       throw error;
     }
   }
 
-  /** Undoes the last action, or redoes the last one undone, by putting its rows back. */
-  travel(author: Author, kind: 'undo' | 'redo'): { label: Notice; changes: Change[] } {
+  /** Runs `work` whole or not at all, and journals it under the label that it returns. */
+  act(author: Author, work: () => Notice, kind: Action['kind'] = 'do'): { label: Notice; changes: Change[] } {
+    const changes: Change[] = (this.changes = []);
+    try {
+      return this.together(() => {
+        const label = work();
+        if (changes.length > 0) this.journal.append({ ...author, kind, label }, changes);
+        return { label, changes };
+      });
+    } catch (error) {
+      for (const { table, before, after } of changes) this.tables.get(table)!.forget(after ?? before!);
+      throw error;
+    }
+  }
+
+  /**
+   * Undoes the last action, or redoes the last one undone, by putting its rows back. Where others have
+   * marked slips meanwhile, it refuses to disturb those, and has `settle` bring their verdicts in line.
+   */
+  travel(author: Author, kind: 'undo' | 'redo', settle: () => void): { label: Notice; changes: Change[] } {
     const work = (): Notice => {
       const action = this.journal.next(kind) ?? refuse(`nothing-to-${kind}`);
+      const shared = this.journal.othersActedSince(action.id);
       const changes = this.journal.changesOf(action.id);
       for (const { table, before, after } of kind === 'undo' ? changes.reverse() : changes) {
         const [from, to] = kind === 'undo' ? [after, before] : [before, after];
-        if (to) this.tables.get(table)!.put(to);
-        else this.tables.get(table)!.remove(from!);
+        const rows = this.tables.get(table)!;
+        if (shared && factsIn(rows.current(to ?? from!)) !== factsIn(from)) refuse('changed-by-others');
+        if (to) rows.put(to);
+        else if (shared && this.holdsSlips(table, from!)) refuse('changed-by-others');
+        else rows.remove(from!);
       }
       this.journal.setState(action.id, kind === 'undo' ? 'undone' : 'done');
+      if (shared && changes.some(({ table }) => table !== 'slip')) settle();
       return action.label;
     };
     return this.act(author, work, kind);
+  }
+
+  private holdsSlips(table: string, row: object): boolean {
+    if (table === 'move') return this.slips.size((row as Move).id) > 0;
+    const { gameId, playerId } = row as Seat;
+    return table === 'seat' && this.moves.list(gameId).some(({ id }) => this.slips.get(playerId, id));
+  }
+
+  private forgetAll(): void {
+    for (const rows of [...this.tables.values(), this.clocks]) rows.forget();
   }
 
   /** The whole file, as it would be on disk. */

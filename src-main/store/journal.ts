@@ -8,6 +8,8 @@ export interface Change<T = object> {
   after: T | null;
 }
 
+export const REFEREE = 'referee';
+
 export interface Action {
   id: number;
   at: number;
@@ -44,15 +46,11 @@ export class Journal {
   }
 
   append({ at, who, kind, label }: Omit<Action, 'id'>, changes: readonly Change[]): void {
-    if (kind === 'do') this.sql("UPDATE action SET state = 'dropped' WHERE state = 'undone'").run();
+    // Only the referee's own actions are theirs to undo: Ctrl+Z must never take back a corrector's slip.
+    const undoable = kind === 'do' && who === REFEREE;
+    if (undoable) this.sql("UPDATE action SET state = 'dropped' WHERE state = 'undone'").run();
     const insert = this.sql('INSERT INTO action (at, who, kind, label, state) VALUES (?, ?, ?, ?, ?)');
-    const id = insert.run(
-      at,
-      who,
-      kind,
-      JSON.stringify(label),
-      kind === 'do' ? 'done' : null,
-    ).lastInsertRowid;
+    const id = insert.run(at, who, kind, JSON.stringify(label), undoable ? 'done' : null).lastInsertRowid;
     const record = this.sql('INSERT INTO change VALUES (NULL, ?, ?, ?, ?, ?)');
     for (const change of changes) {
       record.run(
@@ -63,6 +61,16 @@ export class Journal {
         JSON.stringify(change.after),
       );
     }
+  }
+
+  /** Whether anyone but the referee has acted since an action. */
+  othersActedSince(actionId: number): boolean {
+    return this.sql('SELECT 1 FROM action WHERE id > ? AND who <> ?').get(actionId, REFEREE) !== undefined;
+  }
+
+  /** Notes that a station's line has been taken. False if it had been already. */
+  receive(id: string): boolean {
+    return this.sql('INSERT OR IGNORE INTO receipt VALUES (?)').run(id).changes > 0;
   }
 
   length(): number {

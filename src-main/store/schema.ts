@@ -31,7 +31,8 @@ const MIGRATIONS = [
   ) STRICT;
   CREATE TABLE slip (
     moveId INTEGER NOT NULL REFERENCES move, playerId INTEGER NOT NULL REFERENCES player, entry TEXT NOT NULL,
-    marks TEXT NOT NULL, misleading INTEGER, told INTEGER, overruling TEXT, verdict TEXT NOT NULL,
+    marks TEXT NOT NULL, misleading INTEGER, told INTEGER, overruling TEXT, "by" TEXT,
+    opinions TEXT NOT NULL, verdict TEXT NOT NULL,
     PRIMARY KEY (moveId, playerId)
   ) STRICT;
   CREATE INDEX slip_of_player ON slip (playerId);
@@ -40,6 +41,7 @@ const MIGRATIONS = [
     id INTEGER PRIMARY KEY CHECK (id = 1), moveId INTEGER NOT NULL, rack TEXT NOT NULL,
     extraMs INTEGER NOT NULL, elapsedMs INTEGER NOT NULL, startedAt INTEGER
   ) STRICT;
+  CREATE TABLE receipt (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
   CREATE TABLE action (
     id INTEGER PRIMARY KEY, at INTEGER NOT NULL, who TEXT NOT NULL, label TEXT NOT NULL,
     kind TEXT NOT NULL CHECK (kind IN ('do', 'undo', 'redo')),

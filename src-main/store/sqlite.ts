@@ -7,9 +7,9 @@ export type Statement = BetterSqlite3.Statement;
 /** Version 13 carries binaries that serve Electron too, but it crashes a Node without Node-API 10. */
 const DRIVER = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
 
-export function openDatabase(path: string, options?: BetterSqlite3.Options): Database {
+export function openDatabase(source: string | Buffer, options?: BetterSqlite3.Options): Database {
   const Driver = createRequire(import.meta.url)(DRIVER) as typeof BetterSqlite3;
-  return new Driver(path, options);
+  return new Driver(source, options);
 }
 
 export function sqliteCode(error: unknown): string | null {

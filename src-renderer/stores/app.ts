@@ -19,6 +19,10 @@ export type Screen =
   | 'tournament'
   | 'settings'
   | 'sheet'
+  | 'room'
+  | 'words'
+  | 'play'
+  | 'rulesets'
   | 'home'
   | 'directory'
   | 'season';

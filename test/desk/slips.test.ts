@@ -194,7 +194,7 @@ test('after any run of entries, corrections, undos and redos, the totals equal t
     await changeRack(once, file.moves.list(1)[0].rack);
     for (const { word, valid } of file.words.list())
       await once.run('ruleWord', { word, valid, confirm: true });
-    for (const { moveId, playerId, entry, marks, told, overruling } of file.facts().games[0].slips) {
+    for (const { moveId, playerId, entry, marks, told, overruling } of file.facts().games[0].slips.flat()) {
       await once.slip(moveId, playerId, '', { entry, marks });
       await once.run('amendSlip', { moveId, playerId, told, overruling });
     }

@@ -67,7 +67,7 @@ export function sampleReport(people, games = [{}]) {
       untilMove: null,
       outside: null,
     })),
-    slips: moves.flatMap(({ score }, at) =>
+    slips: moves.map(({ score }, at) =>
       players.map(({ id, table }) => slipOf(at, id, Math.max(0, score - table + 1))),
     ),
   }));

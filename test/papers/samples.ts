@@ -99,7 +99,12 @@ function gameFacts(id, players, { moves = [], slip = () => null, seat = () => ({
       return { ...facts, moveId: move.id, playerId: each.id, verdict: verdicts.get(key) };
     });
   });
-  return { game, moves: stored, seats, slips };
+  return {
+    game,
+    moves: stored,
+    seats,
+    slips: stored.map(({ id }) => slips.filter(({ moveId }) => moveId === id)),
+  };
 }
 
 export function sampleReport(players, games, event = {}) {

@@ -67,7 +67,7 @@ export function rejectRack(sitting: Sitting, { moveId, rack, confirm }: ActionIn
   const { state, round } = sitting.round(moveId);
   const { move, position, tiles } = round;
   if (round !== state.open || !round.rack || formatRack(round.rack) !== rack) refuse('out-of-date');
-  if (sitting.file.slips.list(moveId).length > 0) refuse('has-slips-cancel');
+  if (sitting.file.slips.size(moveId) > 0) refuse('has-slips-cancel');
   if (standingOf(position, tiles) === 'keep') {
     const plays = sitting.plays(round);
     if (plays?.length) refuse('must-keep', { rack });

@@ -12,7 +12,7 @@ import { askFirst } from '../impact';
 import type { Sitting } from '../sitting';
 import { Corrector, rejudge } from '../verdicts';
 import { addPlayers } from './players';
-import { counterOf, presenceAt } from './slips';
+import { counterOf } from './slips';
 import { acceptWords } from './words';
 
 /** Replays a sheet. Its problems name the line, and are never about vocabulary. */
@@ -119,7 +119,7 @@ export function importSlips(
   refuseAny(faults);
   askFirst(confirmed, replaced > 0 ? [notice('ask.replace-imported', { count: replaced })] : []);
 
-  const isPresent = presenceAt(sitting, gameId);
+  const isPresent = sitting.presence(gameId);
   for (const round of rounds) {
     const missing = seats.filter(
       (seat) => isPresent(seat, round.position.move) && !slips.get(seat.playerId, round.move.id),

@@ -1,66 +1,98 @@
 /** Entering, amending and clearing slips. */
 import type { ActionInput } from '#shared/api/actions';
-import { displayName, type Move, type Seat } from '#shared/event/records';
-import { type Entry, type Mark, slipFacts, type Verdict, ZERO_MARKS } from '#shared/event/slip';
+import { displayName, type Move, type Slip } from '#shared/event/records';
+import { type Entry, type Mark, type Marker, slipFacts, type Verdict, ZERO_MARKS } from '#shared/event/slip';
 import { barePlay } from '#shared/game/play';
 import type { Play } from '#shared/game/scoring';
 import { type Notice, notice, refuse, unwrap } from '#shared/notice';
 import type { Round } from '../../engine/duplicate/replay';
-import { sitsFor } from '../../engine/ranking/tally';
 import { type Counter, type Draft, draftsFor } from '../../engine/ruling/offers';
 import { parseTables } from '../../engine/ruling/shorthand';
 import { askFirst } from '../impact';
-import type { Sitting } from '../sitting';
+import type { Sitting, TableSeat } from '../sitting';
 import { Corrector } from '../verdicts';
 
-type TableSeat = Seat & { table: number };
+/** A corrector away from the desk, who has a block of tables. */
+export interface Station extends Marker {
+  from: number;
+  to: number;
+}
 
-function markableRound(sitting: Sitting, moveId: number): Round<Move> {
+export function markableRound(sitting: Sitting, moveId: number): Round<Move> {
   const { round } = sitting.round(moveId);
   if (round.move.cancelled) refuse('move-cancelled');
   return round.rack ? round : refuse('out-of-date');
 }
 
-export function counterOf(sitting: Sitting, round: Round<Move>): Counter {
+/**
+ * What a station counts as marked: its own entry, or what came from the desk or a phone.
+ * Another station's is not shown to it, so two who share tables mark them independently.
+ */
+export function markedFor(
+  station: Station,
+  slip: Slip | undefined,
+): Pick<Slip, 'entry' | 'marks'> | undefined {
+  if (!slip || slip.by?.id === station.id) return slip;
+  return (
+    slip.opinions.find(({ by }) => by.id === station.id) ?? (slip.by?.kind === 'station' ? undefined : slip)
+  );
+}
+
+export function seatsOf(sitting: Sitting, gameId: number, station: Station | null): readonly TableSeat[] {
+  const seats = sitting.seats(gameId);
+  return station ? seats.filter(({ table }) => table >= station.from && table <= station.to) : seats;
+}
+
+/** A station is offered only the plays that it has met itself. */
+function playsMet(sitting: Sitting, { move }: Round<Move>, station: Station | null): [Verdict, number][] {
+  const { slips } = sitting.file;
+  if (!station) return [...slips.counts('verdict', move.id)];
+  const own = seatsOf(sitting, move.gameId, station).flatMap(
+    ({ playerId }) => slips.get(playerId, move.id) ?? [],
+  );
+  return own.filter(({ by }) => by?.id === station.id).map(({ verdict }) => [verdict, 1]);
+}
+
+export function counterOf(sitting: Sitting, round: Round<Move>, station: Station | null = null): Counter {
   const retained = round.play && barePlay(round.play);
   const met = new Map<string, { play: Play; times: number }>();
   const meet = (play: Play, times: number): void => {
     const key = `${play.word} ${play.reference}`;
     met.set(key, { play, times: times + (met.get(key)?.times ?? 0) });
   };
-  if (retained) meet(retained, Infinity);
-  for (const { verdict } of sitting.file.slips.list(round.move.id)) if (verdict.play) meet(verdict.play, 1);
-  const seen = [...met.values()].sort((a, b) => b.times - a.times || 0).map(({ play }) => play);
+  if (retained) meet(retained, Number.MAX_SAFE_INTEGER);
+  for (const [{ play }, times] of playsMet(sitting, round, station)) if (play) meet(play, times);
+  const seen = [...met.values()].sort((a, b) => b.times - a.times).map(({ play }) => play);
   return Object.assign(sitting.bench(round), { retained, seen, plays: () => sitting.plays(round) });
 }
 
-/** Whether a seat takes part in a move: arrived, not withdrawn, not excluded, not out of a mort subite. */
-export function presenceAt(sitting: Sitting, gameId: number): (seat: Seat, move: number) => boolean {
-  const knockOut = sitting.game(gameId).kind === 'normal' ? [] : sitting.gameReport(gameId).results;
-  const outAt = new Map(knockOut.map((result) => [result.seat.playerId, result.outAt]));
-  return (seat, move) =>
-    sitsFor(seat, move) &&
-    !sitting.player(seat.playerId).excluded &&
-    move <= (outAt.get(seat.playerId) ?? Infinity);
-}
-
-function seatsNamed(sitting: Sitting, { move, position }: Round<Move>, text: string): TableSeat[] {
-  const seats = sitting.seats(move.gameId);
-  const isPresent = presenceAt(sitting, move.gameId);
-  const playing = seats.filter((seat) => isPresent(seat, position.move));
+function seatsNamed(
+  sitting: Sitting,
+  { move, position }: Round<Move>,
+  text: string,
+  station: Station | null,
+): TableSeat[] {
+  const isPresent = sitting.presence(move.gameId);
   if (text.trim() === '*') {
-    const missing = playing.filter(({ playerId }) => !sitting.file.slips.get(playerId, move.id));
+    const missing = seatsOf(sitting, move.gameId, station).filter((seat) => {
+      const slip = sitting.file.slips.get(seat.playerId, move.id);
+      return isPresent(seat, position.move) && !(station ? markedFor(station, slip) : slip);
+    });
     return missing.length > 0 ? missing : refuse('nobody-missing');
   }
-  const byTable = new Map(playing.map((seat) => [seat.table, seat]));
-  const tables = parseTables(text, new Set(byTable.keys()));
-  const away = !tables.ok && seats.find(({ table }) => table === tables.fault.params?.table);
-  if (away) refuse('not-playing', { table: away.table, move: position.move });
+  const byTable = sitting.tables(move.gameId);
+  const isPlaying = (table: number): boolean =>
+    byTable.has(table) && isPresent(byTable.get(table)!, position.move);
+  const tables = parseTables(text, isPlaying);
+  const wrong = tables.ok ? tables.value : [Number(tables.fault.params?.table)];
+  const foreign = station && wrong.find((table) => table < station.from || table > station.to);
+  if (foreign) refuse('not-your-table', { table: foreign, from: station.from, to: station.to });
+  if (!tables.ok && byTable.has(wrong[0]!)) refuse('not-playing', { table: wrong[0]!, move: position.move });
   return unwrap(tables).map((table) => byTable.get(table)!);
 }
 
-function draftOf(sitting: Sitting, round: Round<Move>, text: string, marks: readonly Mark[]): Draft {
-  if (text.trim() !== '') return draftsFor(counterOf(sitting, round), text)[0]!;
+function draftOf(counter: Counter, text: string, marks: readonly Mark[]): Draft {
+  if (text.trim() !== '') return draftsFor(counter, text)[0]!;
   const fatal = ZERO_MARKS.some((mark) => marks.includes(mark));
   return fatal ? { kind: 'score', entry: { kind: 'score', score: 0 } } : refuse('empty-slip-line');
 }
@@ -69,9 +101,8 @@ function draftOf(sitting: Sitting, round: Round<Move>, text: string, marks: read
 function doubtsAbout(sitting: Sitting, round: Round<Move>, entry: Entry, verdict: Verdict): Notice[] {
   if (entry.kind === 'absent') return [];
   const top = round.play?.score;
-  if (top !== undefined && verdict.gross > top && !verdict.question) {
+  if (top !== undefined && verdict.gross > top && !verdict.question)
     return [notice('ask.above-top', { score: verdict.gross, top })];
-  }
   if (entry.kind === 'written')
     return verdict.sanction === 'zero' ? [verdict.reason, notice('ask.zero')] : [];
   const possible =
@@ -86,50 +117,56 @@ function listed(seats: readonly TableSeat[]): string {
   return tables.length > 12 ? `${tables.slice(0, 10).join(', ')}… ${tables.at(-1)}` : tables.join(', ');
 }
 
-export function enterSlips(sitting: Sitting, input: ActionInput<'enterSlips'>): Notice[] {
+function outcomeOf({ question, average, sanction }: Verdict, entry: Entry): string {
+  if (question || average) return question ? 'question' : 'average';
+  return entry.kind === 'absent' ? 'absent' : sanction;
+}
+
+export function enterSlips(
+  sitting: Sitting,
+  input: ActionInput<'enterSlips'>,
+  station: Station | null = null,
+): Notice[] {
   const round = markableRound(sitting, input.moveId);
-  const { slips } = sitting.file;
-  const seats = seatsNamed(sitting, round, input.tables);
+  const seats = seatsNamed(sitting, round, input.tables, station);
   const draft: Omit<Draft, 'kind'> = input.entry
     ? { entry: input.entry }
-    : draftOf(sitting, round, input.text, input.marks);
+    : draftOf(counterOf(sitting, round, station), input.text, input.marks);
   const corrector = new Corrector(sitting, round.move.gameId);
   const facts = slipFacts(draft.entry, input.marks);
   const unmarked = corrector.verdictOn(round, null, slipFacts(draft.entry));
 
-  const again = seats.filter(({ playerId }) => slips.get(playerId, input.moveId));
-  const old = again.length === 1 ? slips.get(again[0]!.playerId, input.moveId)! : null;
+  const markedAt = ({ playerId }: TableSeat): Pick<Slip, 'entry' | 'marks'> | undefined => {
+    const slip = sitting.file.slips.get(playerId, input.moveId);
+    // A station is asked only about its own entries: any other becomes a conflict, for the referee.
+    return !station ? slip : [slip, ...(slip?.opinions ?? [])].find((each) => each?.by?.id === station.id);
+  };
+  const again = seats.filter(markedAt);
+  const old = again[0] && markedAt(again[0])!;
+  const points = old ? corrector.verdictOn(round, null, { ...slipFacts(old.entry), ...old }).points : 0;
   askFirst(input.confirm, [
-    ...(again.length > 0
-      ? [
-          notice('ask.replace', {
-            count: again.length,
-            tables: listed(again),
-            points: old?.verdict.points ?? 0,
-          }),
-        ]
-      : []),
+    ...(old ? [notice('ask.replace', { count: again.length, tables: listed(again), points })] : []),
     ...(draft.guess ? [notice('ask.guess'), unmarked.reason] : []),
     ...doubtsAbout(sitting, round, draft.entry, unmarked),
   ]);
 
-  for (const { playerId } of seats) corrector.save(round, playerId, facts);
-  const { verdict } = slips.get(seats[0]!.playerId, input.moveId)!;
-  const { points, sanction, article, reason, question } = verdict;
-  const who = {
-    count: seats.length,
-    tables: listed(seats),
-    name: displayName(sitting.player(seats[0]!.playerId)),
-  };
-  const outcome = question
-    ? 'question'
-    : verdict.average
-      ? 'average'
-      : draft.entry.kind === 'absent'
-        ? 'absent'
-        : sanction;
-  const label = notice('did.slips', { move: round.position.move, ...who, points, outcome, article });
-  return question ? [label] : [label, reason, ...(draft.remark && sanction !== 'zero' ? [draft.remark] : [])];
+  for (const { playerId } of seats) {
+    if (station)
+      corrector.offer(round, playerId, facts, { kind: station.kind, id: station.id, name: station.name });
+    else corrector.save(round, playerId, facts);
+  }
+  const { playerId } = seats[0]!;
+  const verdict = corrector.verdictOn(round, playerId, facts);
+  const who = { count: seats.length, tables: listed(seats), name: displayName(sitting.player(playerId)) };
+  const label = notice('did.slips', {
+    move: round.position.move,
+    ...who,
+    points: verdict.points,
+    outcome: outcomeOf(verdict, draft.entry),
+    article: verdict.article,
+  });
+  if (verdict.question) return [label];
+  return [label, verdict.reason, ...(draft.remark && verdict.sanction !== 'zero' ? [draft.remark] : [])];
 }
 
 export function amendSlip(
@@ -141,6 +178,24 @@ export function amendSlip(
   new Corrector(sitting, round.move.gameId).save(round, playerId, { ...slip, ...changes });
   const name = displayName(sitting.player(playerId));
   return notice(changes.overruling ? 'did.overrule' : 'did.amend-slip', { move: round.position.move, name });
+}
+
+/** The entry that the referee turns down stays with the slip, as a settled opinion. */
+export function settleConflict(
+  sitting: Sitting,
+  { moveId, playerId, keep }: ActionInput<'settleConflict'>,
+): Notice {
+  const round = markableRound(sitting, moveId);
+  const slip = sitting.file.slips.get(playerId, moveId);
+  const question = slip?.verdict.question;
+  if (!slip || question?.kind !== 'conflict') return refuse('out-of-date');
+  const other = slip.opinions.find(({ by }) => by.id === question.other.by?.id)!;
+  const rest = slip.opinions.filter((opinion) => opinion !== other);
+  const loser = keep ? other : slip.by && { by: slip.by, entry: slip.entry, marks: slip.marks };
+  const winner = keep ? slip : { ...slipFacts(other.entry, other.marks), by: other.by };
+  const opinions = loser ? [...rest, { ...loser, settled: true }] : rest;
+  new Corrector(sitting, round.move.gameId).save(round, playerId, { ...winner, opinions });
+  return notice('did.settle', { move: round.position.move, name: displayName(sitting.player(playerId)) });
 }
 
 export function clearSlip(sitting: Sitting, { moveId, playerId }: ActionInput<'clearSlip'>): Notice {

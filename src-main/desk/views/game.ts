@@ -21,32 +21,39 @@ import { minimumFor, standingOf } from '../../engine/duplicate/draw-rule';
 import { bagOf, givenTiles, nextRackSize } from '../../engine/duplicate/position';
 import { playedRounds, sheetMove } from '../../engine/duplicate/replay';
 import { isBlitz } from '../../engine/duplicate/timing';
+import { remembering } from '../../engine/remember';
 import { parseSolution } from '../../engine/ruling/shorthand';
 import { topsOf, unknownWords } from '../actions/moves';
 import { endingInDoubt, preparedMove } from '../actions/racks';
-import { presenceAt } from '../actions/slips';
 import { clockView } from '../clock';
 import type { GameState, Sitting } from '../sitting';
 
 const MOST_PLAYS_LISTED = 200;
+const MOST_QUESTIONS_LISTED = 20;
 
 function summaryOf(sitting: Sitting, game: Game): GameSummary {
   const started = sitting.file.moves.list(game.id).length > 0;
   return { ...game, number: sitting.numberOf(game.id), prepared: game.prepared?.length ?? 0, started };
 }
 
+const knownMissing = remembering<number>();
+
 export function moveViews(sitting: Sitting, { game, rounds }: GameState): MoveView[] {
+  const { slips, players } = sitting.file;
   const seats = sitting.seats(game.id);
-  const isPresent = presenceAt(sitting, game.id);
+  const isPresent = sitting.presence(game.id);
   return rounds
     .filter(({ move }) => move.rack !== null)
     .map((round) => {
       const { move, position, problems } = round;
-      const { rack, ...play } = sheetMove(round);
-      const unmarked = seats.filter(
-        (seat) => !sitting.file.slips.get(seat.playerId, move.id) && isPresent(seat, position.move),
-      );
       const { id, cancelled } = move;
+      const { rack, ...play } = sheetMove(round);
+      const count = (): number =>
+        seats.filter((seat) => !slips.get(seat.playerId, id) && isPresent(seat, position.move)).length;
+      const missing =
+        game.kind === 'normal'
+          ? knownMissing([slips.list(id), seats, players.list(), position.move], count)
+          : count();
       return {
         id,
         number: position.move,
@@ -54,32 +61,33 @@ export function moveViews(sitting: Sitting, { game, rounds }: GameState): MoveVi
         play: move.word === null ? null : play,
         cancelled,
         problems,
-        missing: cancelled ? 0 : unmarked.length,
+        missing: cancelled ? 0 : missing,
       };
     });
 }
 
-function questionsOf(sitting: Sitting, { game, rounds }: GameState): PendingQuestion[] {
-  const questions: PendingQuestion[] = [];
-  for (const { move, position } of rounds.filter((round) => !round.move.cancelled)) {
-    for (const { playerId, entry, verdict } of sitting.file.slips.list(move.id)) {
-      if (!verdict.question || entry.kind !== 'written') continue;
-      const table = sitting.file.seats.get(playerId, game.id)?.table ?? null;
-      const { word } = entry.solutions[0]!;
-      questions.push({
-        moveId: move.id,
-        move: position.move,
-        playerId,
-        table,
-        word,
-        question: verdict.question,
-      });
-    }
-  }
-  return questions;
+/** While the top is hidden, the move under way asks nothing: its words would give hints. */
+function questionsOf(sitting: Sitting, { game, rounds, open }: GameState): PendingQuestion[] {
+  const { slips, seats } = sitting.file;
+  return rounds.flatMap((round) => {
+    const { move, position } = round;
+    if (move.cancelled || (round === open && sitting.event.hideTop)) return [];
+    if (![...slips.counts('verdict', move.id).keys()].some(({ question }) => question)) return [];
+    return slips.list(move.id).flatMap(({ playerId, verdict: { question } }) =>
+      question
+        ? {
+            moveId: move.id,
+            move: position.move,
+            playerId,
+            table: seats.get(playerId, game.id)?.table ?? null,
+            question,
+          }
+        : [],
+    );
+  });
 }
 
-function openMoveOf(sitting: Sitting, { game, open }: GameState): OpenMove | null {
+export function openMoveOf(sitting: Sitting, { game, open }: GameState): OpenMove | null {
   if (!open?.rack) return null;
   return {
     id: open.move.id,
@@ -92,7 +100,7 @@ function openMoveOf(sitting: Sitting, { game, open }: GameState): OpenMove | nul
 }
 
 /** The game under way: the last one begun, or the next once that is over and fully marked. */
-function currentGame(sitting: Sitting): Game {
+export function currentGame(sitting: Sitting): Game {
   const games = sitting.file.games.list();
   const at = games.findLastIndex(({ id }) => sitting.file.moves.list(id).length > 0);
   if (at < 0) return games[0]!;
@@ -109,6 +117,7 @@ export function deskView(sitting: Sitting, { gameId }: Input<'desk'>): Desk {
   const { position, open, rounds } = state;
   const played = playedRounds(rounds);
   const lastPlay = rounds.at(-1) === played.at(-1) ? played.at(-1)?.play : null;
+  const questions = questionsOf(sitting, state);
   const leave = [...position.leave, ...givenTiles(position)];
   return {
     event,
@@ -129,7 +138,8 @@ export function deskView(sitting: Sitting, { gameId }: Input<'desk'>): Desk {
     ending: sitting.ending(state),
     endingInDoubt: endingInDoubt(sitting, state),
     top: game.outsideTop ?? played.reduce((sum, round) => sum + sheetMove(round).score, 0),
-    questions: questionsOf(sitting, state),
+    questions: questions.slice(0, MOST_QUESTIONS_LISTED),
+    questionCount: questions.length,
     undo: file.journal.next('undo')?.label ?? null,
     redo: file.journal.next('redo')?.label ?? null,
   };

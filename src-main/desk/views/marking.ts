@@ -2,27 +2,44 @@
 import type { Input } from '#shared/api/calls';
 import type { Marking, MarkingRow, Offer } from '#shared/api/views';
 import { displayName } from '#shared/event/records';
+import type { Cell } from '#shared/event/results';
 import { slipFacts } from '#shared/event/slip';
-import { cellOf } from '../../engine/ranking/tally';
+import { cellsOfMove } from '../../engine/ranking/cells';
 import { draftsFor } from '../../engine/ruling/offers';
-import { counterOf, presenceAt } from '../actions/slips';
-import type { Sitting } from '../sitting';
+import { counterOf, type Station } from '../actions/slips';
+import type { Sitting, TableSeat } from '../sitting';
 import { Corrector } from '../verdicts';
 
-export function markingView(sitting: Sitting, { moveId }: Input<'marking'>): Marking {
+export function markingRow(
+  sitting: Sitting,
+  { playerId, table }: TableSeat,
+  { state, points, solo, verdict }: Cell,
+): MarkingRow {
+  const name = displayName(sitting.player(playerId));
+  return {
+    playerId,
+    table,
+    name,
+    state,
+    points,
+    solo,
+    sanction: verdict?.sanction ?? null,
+    asks: verdict?.question != null,
+  };
+}
+
+export function markingView(sitting: Sitting, { moveId, from, count }: Input<'marking'>): Marking {
   const { move, position, rack, play } = sitting.round(moveId).round;
-  const isPresent = presenceAt(sitting, move.gameId);
-  const tallied = new Map(
-    sitting
-      .gameReport(move.gameId)
-      .results.map(({ seat, cells }) => [seat.playerId, cells[position.move - 1]]),
+  const isPresent = sitting.presence(move.gameId);
+  const seats = sitting.seats(move.gameId);
+  const { cells } = cellsOfMove(
+    sitting.file.slips.list(moveId),
+    seats,
+    (seat) => isPresent(seat, position.move),
+    sitting.event.blocks,
   );
   let aboveTop: Marking['aboveTop'] = null;
-  const rows = sitting.seats(move.gameId).map((seat): MarkingRow => {
-    const { playerId, table } = seat;
-    const counted = move.cancelled ? undefined : tallied.get(playerId);
-    const { state, points, solo, verdict } =
-      counted ?? cellOf(sitting.file.slips.get(playerId, moveId), isPresent(seat, position.move));
+  for (const [at, { verdict }] of cells.entries()) {
     if (
       play &&
       verdict &&
@@ -30,27 +47,24 @@ export function markingView(sitting: Sitting, { moveId }: Input<'marking'>): Mar
       !verdict.average &&
       verdict.gross > (aboveTop?.points ?? play.score)
     ) {
-      aboveTop = { table, points: verdict.gross, play: verdict.play };
+      aboveTop = { table: seats[at]!.table, points: verdict.gross, play: verdict.play };
     }
-    const name = displayName(sitting.player(playerId));
-    return {
-      playerId,
-      table,
-      name,
-      state,
-      points,
-      solo,
-      sanction: verdict?.sanction ?? null,
-      asks: verdict?.question != null,
-    };
-  });
-  return { moveId, board: position.board, rack, rows, aboveTop };
+  }
+  const rows = seats
+    .slice(from, from + count)
+    .map((seat, at) => markingRow(sitting, seat, cells[from + at]!));
+  const missing = seats.filter((_, at) => cells[at]!.state === 'unmarked').map(({ table }) => table);
+  return { moveId, board: position.board, rack, seats: seats.length, from, rows, missing, aboveTop };
 }
 
-export function offersView(sitting: Sitting, { moveId, text }: Input<'offers'>): Offer[] {
+export function offersView(
+  sitting: Sitting,
+  { moveId, text }: Input<'offers'>,
+  station: Station | null = null,
+): Offer[] {
   const { round } = sitting.round(moveId);
   const corrector = new Corrector(sitting, round.move.gameId);
-  return draftsFor(counterOf(sitting, round), text).map(({ kind, entry, remark }) => {
+  return draftsFor(counterOf(sitting, round, station), text).map(({ kind, entry, remark }) => {
     const verdict = corrector.verdictOn(round, null, slipFacts(entry));
     return { kind, entry, verdict, remark: (verdict.sanction !== 'zero' && remark) || null };
   });

@@ -5,8 +5,7 @@ import { compareNames } from '#shared/event/names';
 import type { Slip } from '#shared/event/records';
 import type { Facet } from '#shared/event/results';
 import { rankPlayers, rankTeams } from '../../engine/ranking/rank';
-import { cellOf } from '../../engine/ranking/tally';
-import { presenceAt } from '../actions/slips';
+import { cellOf } from '../../engine/ranking/cells';
 import type { Sitting } from '../sitting';
 import { moveViews } from './game';
 
@@ -57,15 +56,16 @@ function historyOf(sitting: Sitting, playerId: number): HistoryLine[] {
   );
   let last = 0;
   return sitting.file.journal.ofPlayer(playerId).flatMap(({ action, change }): HistoryLine[] => {
-    const { at, kind, label } = action;
+    const { at, who, kind, label } = action;
     const repeated = last === action.id;
     last = action.id;
-    if (change.table !== 'slip') return repeated ? [] : [{ at, kind, label, slip: null }];
+    if (change.table !== 'slip') return repeated ? [] : [{ at, who, kind, label, slip: null }];
     const [before, after] = [change.before, change.after] as (Slip | null)[];
     const place = places.get((after ?? before)!.moveId);
     return [
       {
         at,
+        who,
         kind,
         label,
         slip: place ? { ...place, before: before?.verdict ?? null, after: after?.verdict ?? null } : null,
@@ -77,7 +77,7 @@ function historyOf(sitting: Sitting, playerId: number): HistoryLine[] {
 export function playerSheetView(sitting: Sitting, { gameId, playerId }: Input<'playerSheet'>): PlayerSheet {
   const player = sitting.player(playerId);
   const result = sitting.gameReport(gameId).results.find(({ seat }) => seat.playerId === playerId) ?? null;
-  const isPresent = presenceAt(sitting, gameId);
+  const isPresent = sitting.presence(gameId);
   const moves = moveViews(sitting, sitting.state(gameId)).flatMap((move) => {
     const slip = sitting.file.slips.get(playerId, move.id);
     if (!result || (move.cancelled && !slip)) return [];

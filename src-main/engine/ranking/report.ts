@@ -1,19 +1,21 @@
 import type { EventRecord, Game, Move, Player, Seat, Slip } from '#shared/event/records';
-import type { GameReport, Report } from '#shared/event/results';
+import type { GameReport, GameResult, Report } from '#shared/event/results';
 import { endingOf } from '../duplicate/ending';
-import { playedRounds, replay, sheetMove } from '../duplicate/replay';
+import { playedRounds, type Replay, replay, sheetMove } from '../duplicate/replay';
+import { remembering } from '../remember';
 import { tallyGame } from './tally';
 
 export interface GameFacts {
   game: Game;
   moves: readonly Move[];
   seats: readonly Seat[];
-  slips: readonly Slip[];
+  /** One list for each of `moves`. */
+  slips: readonly (readonly Slip[])[];
 }
 
 export interface EventFacts {
   event: EventRecord;
-  players: Player[];
+  players: readonly Player[];
   games: GameFacts[];
 }
 
@@ -22,34 +24,32 @@ export interface ReportOptions {
   running?: boolean;
 }
 
+const replays = remembering<Replay<Move>>();
+const tallies = remembering<GameResult[]>();
+
+export function replayGame(game: Game, moves: readonly Move[]): Replay<Move> {
+  return replays([moves, game.rules], () => replay(game.rules, moves));
+}
+
 export function reportGame(
   { event, players }: Omit<EventFacts, 'games'>,
   { game, moves, seats, slips }: GameFacts,
   number: number,
   { running = false }: ReportOptions = {},
 ): GameReport {
-  const { rounds, position } = replay(game.rules, moves);
-  const byMove = new Map(moves.map(({ id }) => [id, new Map<number, Slip>()]));
-  for (const slip of slips) byMove.get(slip.moveId)?.set(slip.playerId, slip);
+  const { rounds, position } = replayGame(game, moves);
   const ended = game.stopped ?? endingOf(position, null);
+  const all = playedRounds(rounds);
+  const ofPlayed = all.map((round) => slips[rounds.indexOf(round)]!);
+  const marked = ofPlayed.findLastIndex((ofMove) => ofMove.length > 0) + 1;
+  const count = running && !ended && marked > 0 ? marked : all.length;
+  const reached = all[count]?.position ?? position;
 
-  let played = playedRounds(rounds);
-  let reached = position;
-  if (running && !ended && slips.length > 0) {
-    const marked = played.findLastIndex(({ move }) => byMove.get(move.id)!.size > 0) + 1;
-    reached = played[marked]?.position ?? position;
-    played = played.slice(0, marked);
-  }
-  const results = tallyGame({
-    event,
-    game,
-    seats: seats.toSorted((a, b) => (a.table ?? Infinity) - (b.table ?? Infinity) || a.playerId - b.playerId),
-    slips: played.map(({ move }) => byMove.get(move.id)!),
-    excluded: new Set(players.filter((player) => player.excluded).map(({ id }) => id)),
-  });
+  const input = { event, game, players, seats, slips: ofPlayed.slice(0, count) };
+  const results = tallies([seats, count, event, game, players, ...input.slips], () => tallyGame(input));
   const decided =
     game.kind !== 'normal' && results.length > 1 && results.filter(({ outAt }) => !outAt).length === 1;
-  const sheet = played.map(sheetMove);
+  const sheet = all.slice(0, count).map(sheetMove);
   return {
     number,
     game,
@@ -65,5 +65,9 @@ export function reportGame(
 /** Works out a whole event from its stored facts and verdicts. It needs no word list. */
 export function reportEvent(facts: EventFacts, options?: ReportOptions): Report {
   const { event, players, games } = facts;
-  return { event, players, games: games.map((game, at) => reportGame(facts, game, at + 1, options)) };
+  return {
+    event,
+    players: [...players],
+    games: games.map((game, at) => reportGame(facts, game, at + 1, options)),
+  };
 }

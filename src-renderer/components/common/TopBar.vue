@@ -14,10 +14,19 @@ const EVENT_TABS: Tab[] = [
   { screen: 'players', key: 'F7' },
   { screen: 'moves', key: 'F8' },
   { screen: 'papers', key: 'F9' },
+  { screen: 'room' },
+  { screen: 'words' },
   { screen: 'tournament' },
   { screen: 'settings' },
 ];
-const CLUB_TABS: Tab[] = [{ screen: 'home' }, { screen: 'directory' }, { screen: 'season' }];
+const CLUB_TABS: Tab[] = [
+  { screen: 'home' },
+  { screen: 'directory' },
+  { screen: 'season' },
+  { screen: 'words' },
+  { screen: 'rulesets' },
+  { screen: 'play' },
+];
 
 const app = useApp();
 const clock = useClock();

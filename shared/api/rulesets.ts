@@ -1,0 +1,3 @@
+export const RULESET_QUERIES = {};
+export const RULESET_COMMANDS = {};
+export type RulesetReplies = Record<never, never>;

@@ -1,0 +1,2 @@
+export const WORD_TOOL_QUERIES = {};
+export type WordToolReplies = Record<never, never>;

@@ -1,0 +1,3 @@
+import type { Texts } from './entry';
+
+export const RULESET_TEXTS = { 'tab.rulesets': ['Règles', 'Rulesets'] } satisfies Texts;

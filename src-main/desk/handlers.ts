@@ -1,0 +1,61 @@
+/** The common shapes of what a call does. */
+import type { CallName, Done, Download, Input, Reply, Upload } from '#shared/api/calls';
+import { type Notice, refuse } from '#shared/notice';
+import type { Document } from './documents';
+import { inFile } from './inputs';
+import type { Office } from './office';
+import type { Sitting } from './sitting';
+
+export type Handler<K extends CallName> = (office: Office, input: Input<K>) => Reply<K> | Promise<Reply<K>>;
+
+export type Handlers<Calls> = { [K in keyof Calls & CallName]: Handler<K> };
+
+export function bytesOf({ base64 }: Upload): Uint8Array {
+  return Buffer.from(base64, 'base64');
+}
+
+export function download({ name, mediaType, bytes }: Document): Download {
+  return { name, mediaType, base64: Buffer.from(bytes).toString('base64') };
+}
+
+export function viewing<I, R>(view: (sitting: Sitting, input: I) => R): (office: Office, input: I) => R {
+  return (office, input) => view(office.sitting, input);
+}
+
+export function acting<I>(
+  action: (sitting: Sitting, input: I) => Notice | Notice[],
+): (office: Office, input: I) => Done {
+  return (office, input) => office.act((sitting) => action(sitting, input));
+}
+
+export function quietly<I>(command: (office: Office, input: I) => void): (office: Office, input: I) => Done {
+  return (office, input) => {
+    command(office, input);
+    return { said: [] };
+  };
+}
+
+/** Prepares an action at length, then takes it, provided that the same event is still open. */
+export async function actAfter<T>(
+  office: Office,
+  prepare: () => Promise<T>,
+  action: (sitting: Sitting, prepared: T) => Notice,
+): Promise<Done> {
+  const began = office.sitting;
+  const prepared = await prepare();
+  return office.act((sitting) => (sitting === began ? action(sitting, prepared) : refuse('out-of-date')));
+}
+
+export function importing<I extends { file: Upload }, T>(
+  read: (bytes: Uint8Array, input: I) => Promise<T>,
+  action: (sitting: Sitting, content: T, input: I) => Notice,
+): (office: Office, input: I) => Promise<Done> {
+  return (office, input) =>
+    inFile(input.file.name, () =>
+      actAfter(
+        office,
+        () => read(bytesOf(input.file), input),
+        (sitting, content) => action(sitting, content, input),
+      ),
+    );
+}

@@ -1,0 +1,76 @@
+/** What the projector and the phones show. Every field is named here, so that nothing reaches the room by accident. */
+import type { ProjectorView, PublicGame } from '#shared/api/room';
+import { compareNames } from '#shared/event/names';
+import { displayName } from '#shared/event/records';
+import { alphabetOf } from '#shared/game/alphabet';
+import { barePlay } from '#shared/game/play';
+import { playedRounds, sheetMove } from '../../engine/duplicate/replay';
+import { rankPlayers } from '../../engine/ranking/rank';
+import { clockView } from '../clock';
+import type { Office } from '../office';
+import type { GameState } from '../sitting';
+import { currentGame } from '../views/game';
+
+const PODIUM_PLACES = 3;
+
+export function publicGame({ sitting }: Office, state: GameState): PublicGame {
+  const { game, position, open } = state;
+  const played = playedRounds(state.rounds).map(sheetMove);
+  return {
+    event: sitting.event.name,
+    game: sitting.numberOf(game.id),
+    rules: game.rules,
+    board: position.board,
+    number: position.move,
+    open: open?.rack ? { id: open.move.id, rack: open.rack, clock: clockView(sitting, game, open) } : null,
+    rejected: open?.move.rejected ?? [],
+    leave: position.leave,
+    last: played.length > 0 ? { ...barePlay(played.at(-1)!), move: played.length } : null,
+    top: played.reduce((sum, { score }) => sum + score, 0),
+    ending: sitting.ending(state),
+  };
+}
+
+export function liveGame({ sitting }: Office): GameState {
+  return sitting.state(currentGame(sitting).id);
+}
+
+function linesOnShow({ sitting, room }: Office, state: GameState): ProjectorView['lines'] {
+  const { show } = room.settings;
+  if (show === 'seating') {
+    // Once a game is over, the seating that people want is the next one's.
+    const next = sitting.ending(state)
+      ? sitting.file.games.list().find(({ id }) => id > state.game.id)
+      : null;
+    return sitting
+      .seats((next ?? state.game).id)
+      .map(({ table, playerId }) => ({
+        lead: String(table),
+        name: displayName(sitting.player(playerId)),
+        detail: '',
+      }))
+      .sort((a, b) => compareNames(a.name, b.name));
+  }
+  if (show !== 'standings' && show !== 'podium') return [];
+  return rankPlayers(sitting.report({ running: true }))
+    .standings.filter(({ rank }) => rank !== null && (show === 'standings' || rank <= PODIUM_PLACES))
+    .map(({ rank, player, total }) => ({
+      lead: String(rank),
+      name: displayName(player),
+      detail: String(total),
+    }));
+}
+
+export function projectorView(office: Office): ProjectorView {
+  const state = liveGame(office);
+  const { show, message } = office.room.settings;
+  const pool = alphabetOf(state.game.rules).sort(state.position.pool);
+  return {
+    ...publicGame(office, state),
+    language: office.language,
+    show,
+    message: show === 'message' ? message : '',
+    pool,
+    lines: linesOnShow(office, state),
+  };
+}

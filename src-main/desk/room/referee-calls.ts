@@ -1,0 +1,19 @@
+/** What each of the referee's calls about the room does. */
+import type { ROOM_COMMANDS, ROOM_QUERIES } from '#shared/api/room';
+import { mergeCopy } from '../actions/copies';
+import { type Handlers, importing, quietly } from '../handlers';
+import { addStation, revoke, roomView, setRoom } from './running';
+
+export const ROOM_HANDLERS: Handlers<typeof ROOM_QUERIES & typeof ROOM_COMMANDS> = {
+  room: roomView,
+  setRoom: async (office, changes) => {
+    await setRoom(office, changes);
+    return { said: [] };
+  },
+  addStation: quietly(addStation),
+  revoke: quietly(revoke),
+  mergeCopy: importing(
+    async (bytes) => bytes,
+    (sitting, bytes, { file }) => mergeCopy(sitting, file.name, bytes),
+  ),
+};

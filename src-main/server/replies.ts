@@ -1,0 +1,107 @@
+/** What the referee's routes and the room's have in common. */
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import { streamSSE } from 'hono/streaming';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Refusal } from '#shared/api/calls';
+import { type Notice, notice, refuse, Refused } from '#shared/notice';
+import { MEGABYTE } from '../exchange/limits';
+
+export interface ServerEnv {
+  Bindings: HttpBindings;
+}
+
+const POLICY = {
+  defaultSrc: ["'self'"],
+  // A paper is previewed from memory, by the browser's own PDF viewer.
+  frameSrc: ['blob:'],
+  objectSrc: ['blob:'],
+  baseUri: ["'none'"],
+  formAction: ["'none'"],
+  frameAncestors: ["'none'"],
+};
+
+/** Often enough for a device to notice a dead network by the silence. */
+const HEARTBEAT_MS = 5000;
+
+export function refusing(
+  context: Context,
+  status: ContentfulStatusCode,
+  notices: Notice[],
+  confirmable = false,
+): Response {
+  return context.json({ notices, confirmable } satisfies Refusal, status);
+}
+
+export function newApp(): Hono<ServerEnv> {
+  const app = new Hono<ServerEnv>();
+  // The room is plain HTTP, where browsers ignore, and complain of, the headers meant for secure origins.
+  app.use(
+    secureHeaders({
+      contentSecurityPolicy: POLICY,
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+  app.use((context, next) => {
+    context.header('Cache-Control', 'no-store');
+    return next();
+  });
+  return app.onError((error, context) => {
+    if (error instanceof Refused)
+      return refusing(context, error.confirmable ? 409 : 422, error.notices, error.confirmable);
+    console.error(error);
+    return refusing(context, 500, [notice('unexpected', { cause: error.message })]);
+  });
+}
+
+export function limitedTo(megabytes: number, overhead = 1): MiddlewareHandler {
+  const onError = (context: Context): Response =>
+    refusing(context, 413, [notice('too-large', { megabytes })]);
+  return bodyLimit({ maxSize: Math.ceil(megabytes * MEGABYTE * overhead), onError });
+}
+
+export function requestOf(context: Context): Promise<unknown> {
+  return context.req.json().catch(() => refuse('bad-request', { field: 'JSON' }));
+}
+
+export function replying(context: Context, reply: unknown): Response {
+  return context.body(JSON.stringify(reply), 200, { 'Content-Type': 'application/json' });
+}
+
+/**
+ * One stream a window. It says only that something changed, at most once in `pauseMs`; the screen then
+ * asks for what it shows. `subscribe` gets the means to tell and to end, and gives the means to unsubscribe.
+ */
+export function changeStream(
+  context: Context,
+  pauseMs: number,
+  subscribe: (tell: () => void, end: () => void) => () => void,
+): Response {
+  return streamSSE(context, async (stream) => {
+    let pause: NodeJS.Timeout | undefined;
+    let due = false;
+    const tell = (): void => {
+      due = pause !== undefined;
+      if (due) return;
+      void stream.writeSSE({ data: 'changed', retry: 1000 });
+      pause = setTimeout(() => {
+        pause = undefined;
+        if (due) tell();
+      }, pauseMs);
+    };
+    const heartbeat = setInterval(() => void stream.writeSSE({ data: 'alive' }), HEARTBEAT_MS);
+    let unsubscribe = (): void => {};
+    await new Promise<void>((end) => {
+      stream.onAbort(end);
+      unsubscribe = subscribe(tell, end);
+      tell();
+    });
+    unsubscribe();
+    clearTimeout(pause);
+    clearInterval(heartbeat);
+  });
+}

@@ -1,0 +1,84 @@
+/** The routes of the room's devices. None of the referee's is among them. */
+import { serveStatic } from '@hono/node-server/serve-static';
+import { type Context, Hono } from 'hono';
+import { ROOM_CALLS } from '#shared/api/room';
+import { notice } from '#shared/notice';
+import type { Office } from '../desk/office';
+import { concerns, mayCall, roomCall } from '../desk/room/calls';
+import type { Pass } from '../desk/room/room';
+import { builtPath } from '../platform/assets';
+import { bearerOf, GuessLimit, ownOriginOnly } from './access';
+import { changeStream, limitedTo, newApp, refusing, replying, requestOf, type ServerEnv } from './replies';
+
+const MOST_MEGABYTES = 1;
+const PAUSE_MS = 250;
+const PAGE_CACHE_SECONDS = 12 * 3600;
+
+export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<ServerEnv> {
+  const api = new Hono<ServerEnv>();
+  const guesses = new GuessLimit();
+  const passWith = (token: string | undefined): Pass | undefined => {
+    const pass = office.openPath === null ? undefined : office.room.withToken(token ?? '');
+    return pass && welcome(pass) ? pass : undefined;
+  };
+  const stranger = (context: Context): Response => refusing(context, 401, [notice('code-withdrawn')]);
+
+  api.use(limitedTo(MOST_MEGABYTES));
+  api.post('/join', async (context) => {
+    const code = ROOM_CALLS.join.safeParse(await requestOf(context)).data?.code ?? '';
+    const address = context.env.incoming.socket.remoteAddress ?? '';
+    if (!guesses.allows(address, office.around.now()))
+      return refusing(context, 429, [notice('too-many-guesses')]);
+    const pass = office.openPath === null ? undefined : office.room.withCode(code);
+    if (pass && welcome(pass))
+      return replying(context, { token: office.room.tokenOf(pass), role: pass.role });
+    guesses.count(address, office.around.now());
+    return refusing(context, 401, [notice('wrong-code')]);
+  });
+
+  // An event stream can send no header, so its token is in the address.
+  api.get('/changes', (context) => {
+    const token = context.req.query('token');
+    const pass = passWith(token);
+    if (!pass) return stranger(context);
+    return changeStream(context, PAUSE_MS, (tell, end) => {
+      const leave = office.room.connect(pass);
+      office.changed([]);
+      const unwatch = office.watch((playerIds) => {
+        if (playerIds) return playerIds.length > 0 && concerns(office, pass, playerIds) && tell();
+        return passWith(token) ? tell() : end();
+      });
+      return () => {
+        unwatch();
+        leave();
+        office.changed([]);
+      };
+    });
+  });
+
+  return api.post('/:name', async (context) => {
+    const name = context.req.param('name');
+    const pass = passWith(bearerOf(context));
+    if (!pass) return stranger(context);
+    if (!mayCall(pass, name)) return refusing(context, 403, [notice('not-for-you')]);
+    return replying(context, await roomCall(office, pass, name, await requestOf(context)));
+  });
+}
+
+/** The page itself holds only code, and must load before a device has joined. */
+export function roomRoutes(office: Office): Hono<ServerEnv> {
+  const app = newApp();
+  app.use(ownOriginOnly);
+  app.route(
+    '/room/api',
+    roomApi(office, () => office.room.settings.open),
+  );
+  app.get('/', (context) => context.redirect('/room'));
+  // Plain HTTP allows no service worker; the browser's cache is what reopens the page while the network is down.
+  app.get('*', (context, next) => {
+    context.header('Cache-Control', `private, max-age=${PAGE_CACHE_SECONDS}`);
+    return next();
+  });
+  app.get('/room', serveStatic({ path: builtPath('renderer/index.html') }));
+  return app.on('GET', ['/assets/*', '/mark.svg'], serveStatic({ root: builtPath('renderer') }));
+}
