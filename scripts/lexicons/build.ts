@@ -12,5 +12,5 @@ export async function buildLexicons(): Promise<void> {
   const about = { kind: 'practice', name: 'Grammalecte', words: words.length } as const;
   const graph = compileWords(alphabet, words);
   rmSync('dist/lexicons', { recursive: true, force: true });
-  new LexiconShelf('dist/lexicons').add(alphabet, about, graph);
+  new LexiconShelf('dist/lexicons').add(alphabet, about, graph, { source: '', longest: 15 });
 }

@@ -1,6 +1,9 @@
 import { BLANK, type LetterSpec, type Ruleset } from './ruleset';
 
-const LIGATURES: Record<string, string> = { Œ: 'OE', œ: 'oe', Æ: 'AE', æ: 'ae', ß: 'ss' };
+const LIGATURES: Record<string, string> = { Œ: 'OE', œ: 'oe', Æ: 'AE', æ: 'ae', ß: 'ss', ẞ: 'SS' };
+
+/** Stands between loose tiles that would otherwise read as one: in Spanish `L·L` is two tiles, and `LL` one. */
+export const TILE_BREAK = '·';
 
 /** A ruleset's letters, and the way that text maps onto them. */
 export class Alphabet {
@@ -54,6 +57,21 @@ export class Alphabet {
       at += size;
     }
     return pieces;
+  }
+
+  /** Writes loose tiles so that they read back as they are. */
+  join(tiles: readonly string[]): string {
+    if (this.longest === 1) return tiles.join('');
+    return tiles.reduceRight((rest, tile) => {
+      const [first] = this.split(tile + rest.slice(0, this.longest));
+      return first === tile ? tile + rest : tile + TILE_BREAK + rest;
+    }, '');
+  }
+
+  /** The tile that these letters of a word imitate, if any: a C and an H side by side cannot stand for CH. */
+  imitated(letters: readonly string[]): string | undefined {
+    if (this.longest === 1) return undefined;
+    return this.split(letters.join('')).find((tile, at) => tile !== letters[at]);
   }
 
   /** Alphabetical order, blanks last. */

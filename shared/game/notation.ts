@@ -1,11 +1,14 @@
 /** References, words, racks and boards as people write them. Each parser has its formatter. */
 import { fault, ok, type Result } from '../notice';
-import { alphabetOf } from './alphabet';
+import { alphabetOf, TILE_BREAK } from './alphabet';
 import type { Board, Reference, Square, Tile } from './board';
 import { BLANK, type Ruleset } from './ruleset';
 import type { Tiles } from './tiles';
 
 const FIRST_ROW = 'A'.charCodeAt(0);
+
+/** A Russian keyboard can name the rows whose letters look like its own. */
+const LOOK_ALIKES = { cyrillic: 'АВЕКМНОРСТУХ', latin: 'ABEKMHOPCTYX' };
 
 export function rowName(row: number): string {
   return String.fromCharCode(FIRST_ROW + row);
@@ -17,7 +20,10 @@ export function formatSquare({ row, column }: Square): string {
 
 /** `H4` runs across and `4H` down. Whether the square is on the board is the placement's concern. */
 export function parseReference(text: string): Result<Reference> {
-  const compact = text.replace(/[\s-]/g, '').toUpperCase();
+  const compact = text
+    .replace(/[\s-]/g, '')
+    .toUpperCase()
+    .replace(/[А-Я]/g, (letter) => LOOK_ALIKES.latin[LOOK_ALIKES.cyrillic.indexOf(letter)] ?? letter);
   const across = /^(?<row>[A-Z])(?<column>\d{1,2})$/.exec(compact);
   const parts = (across ?? /^(?<column>\d{1,2})(?<row>[A-Z])$/.exec(compact))?.groups;
   if (!parts) return fault('bad-reference', { text });
@@ -78,23 +84,36 @@ export function rackTiles({ leave, drawn }: Rack): string[] {
   return [...leave, ...drawn];
 }
 
+const BETWEEN_TILES = new RegExp(`[\\s.,${TILE_BREAK}]+`);
+
+/** A space, a dot or a comma parts two tiles that would read as one: `L L`. */
 export function parseRack(rules: Ruleset, text: string): Result<Rack> {
   const alphabet = alphabetOf(rules);
-  const compact = alphabet.fold(text).replace(/\s/g, '').replace(/[[*]/g, BLANK).toUpperCase();
+  const compact = alphabet.fold(text).trim().replace(/[[*]/g, BLANK).toUpperCase();
   const afterRejection = /^[-–—−]/.test(compact);
   const parts = compact
     .slice(afterRejection ? 1 : 0)
     .split('+')
-    .map((part) => alphabet.split(part));
+    .map((part) => part.split(BETWEEN_TILES).flatMap((run) => alphabet.split(run)));
   if (parts.length > 2) return fault('bad-rack', { text });
   const stranger = parts.flat().find((tile) => tile !== BLANK && alphabet.indexOf(tile) < 0);
   if (stranger !== undefined) return fault('not-a-letter', { character: stranger, text });
   return ok({ leave: parts.length === 2 ? parts[0]! : [], drawn: parts.at(-1)!, afterRejection });
 }
 
-export function formatRack({ leave, drawn, afterRejection }: Rack): string {
-  const parts = [leave.join(''), drawn.join('')].filter((part) => part !== '');
+function rackWith({ leave, drawn, afterRejection }: Rack, join: (tiles: Tiles) => string): string {
+  const parts = [leave, drawn].filter((part) => part.length > 0).map(join);
   return (afterRejection ? '-' : '') + parts.join('+');
+}
+
+/** Tiles that would read as one are kept apart: `L·LA+CHEOS`. */
+export function rackText(rules: Ruleset, rack: Rack): string {
+  return rackWith(rack, (tiles) => alphabetOf(rules).join(tiles));
+}
+
+/** Only for a set whose tiles are all of one character. */
+export function formatRack(rack: Rack): string {
+  return rackWith(rack, (tiles) => tiles.join(''));
 }
 
 /** One string a row: `.` is empty, a capital a tile, a small letter a blank. */

@@ -1,6 +1,7 @@
 /** `replay` and `generate`. */
 import type { GameSheet } from '#shared/event/imports';
 import type { SheetMove } from '#shared/event/records';
+import { alphabetOf } from '#shared/game/alphabet';
 import { withFormula } from '#shared/game/ruleset';
 import type { Translator } from '#shared/messages/translator';
 import { located, notice } from '#shared/notice';
@@ -79,7 +80,7 @@ export async function generateCommand(
   for (let made = 0; made < options.games; made++) {
     const game = generateGame(rules, graph, random);
     const moves = game.moves.map((move, at) => ({ move: at + 1, ...move }));
-    if (options.json) await printJson({ moves, total: game.total, left: game.left.join('') });
+    if (options.json) await printJson({ moves, total: game.total, left: alphabetOf(rules).join(game.left) });
     else {
       await print(`# formula: ${rules.formula}${rules.joker ? ' joker' : ''}\n`);
       await printMoves(translatorFor(options), moves, game.total);

@@ -1,19 +1,21 @@
 /** The flags that commands share, and what they stand for. */
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { LexiconInfo } from '#shared/event/records';
 import { FRENCH } from '#shared/game/french';
-import { type Formula, FORMULAS, type Ruleset, rulesetSchema, withFormula } from '#shared/game/ruleset';
+import { type Formula, FORMULAS, type Ruleset, withFormula } from '#shared/game/ruleset';
+import { BUILT_IN_IDS } from '#shared/game/rulesets/built-in';
 import { type Language, LANGUAGES } from '#shared/messages/entry';
 import { languageOf } from '#shared/messages/translator';
 import { refuse } from '#shared/notice';
 import { inFile } from '../desk/inputs';
 import { Office } from '../desk/office';
+import { readRuleset } from '../desk/rulesets/reader';
+import { defaultList, findRuleset, rulesetNamed } from '../desk/rulesets/resolve';
 import type { Graph } from '../engine/lexicon/graph';
 import { type Lexicon, NO_LIST } from '../engine/lexicon/lexicon';
 import { MAX_UPLOAD_BYTES } from '../exchange/limits';
-import { decodeText } from '../exchange/text';
 import { readWhole } from '../store/files';
-import { existsSync } from 'node:fs';
 
 export interface CommonOptions {
   data?: string;
@@ -24,8 +26,6 @@ export interface CommonOptions {
   formula?: Formula;
   joker?: boolean;
 }
-
-const RULESETS: Record<string, Ruleset> = { fr: FRENCH };
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -50,7 +50,10 @@ export function withGameOptions(command: Command): Command {
       new Option('--words <file>', 'judge with this word list, as an authoritative one').conflicts('lexicon'),
     )
     .option('--no-lexicon', 'take any letters as a word')
-    .option('--ruleset <name|file>', 'the tiles and the board (default: fr)')
+    .option(
+      '--ruleset <name|file>',
+      `the tiles and the board: ${BUILT_IN_IDS.join(', ')}, one of your own, or a JSON file (default: fr)`,
+    )
     .addOption(new Option('--formula <name>', 'the formula').choices(FORMULAS))
     .option('--joker', 'a joker game');
 }
@@ -75,16 +78,13 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The ruleset before any formula. */
-export async function baseRulesFor({ ruleset = 'fr' }: CommonOptions): Promise<Ruleset> {
-  if (Object.hasOwn(RULESETS, ruleset)) return RULESETS[ruleset]!;
-  if (!existsSync(ruleset))
-    refuse('unknown-ruleset', { name: ruleset, known: Object.keys(RULESETS).join(', ') });
-  return inFile(ruleset, () => {
-    const parsed = rulesetSchema.safeParse(parseJson(decodeText(readInput(ruleset))));
-    const issue = parsed.error?.issues[0];
-    return parsed.data ?? refuse('bad-field', { field: issue!.path.join('.'), cause: issue!.message });
-  });
+/** The ruleset before any formula. A name comes before a file of the same name. */
+export async function baseRulesFor(options: CommonOptions): Promise<Ruleset> {
+  const { ruleset = FRENCH.id } = options;
+  const office = officeFor(options);
+  const named = findRuleset(office, ruleset);
+  if (named || !existsSync(ruleset)) return named ?? rulesetNamed(office, ruleset);
+  return inFile(ruleset, () => readRuleset(readInput(ruleset)));
 }
 
 export async function rulesFor(options: CommonOptions): Promise<Ruleset> {
@@ -102,7 +102,8 @@ export async function lexiconInfoFor(
 ): Promise<LexiconInfo> {
   const { lexicons } = office.around;
   if (!lexicon) return NO_LIST;
-  if (words === undefined) return lexicons.infoOf(rules, 'practice');
+  if (words === undefined)
+    return rules.practiceList ? lexicons.infoOf(rules, 'practice') : defaultList(office, rules).info;
   return (await inFile(words, () => lexicons.add(rules, words, readInput(words)))).info;
 }
 

@@ -16,12 +16,8 @@ import { bytesOf } from './handlers';
 import { inFile } from './inputs';
 import { createEventFile } from './new-event';
 import type { Office } from './office';
+import { chooseList, defaultList, rulesetInUse, rulesetNamed } from './rulesets/resolve';
 import { fillSample, SAMPLE_UID } from './sample';
-
-function defaultLexicon({ folder, around }: Office): Home['lexicons'][number] {
-  const choices = around.lexicons.choices(FRENCH);
-  return choices.find(({ choice }) => choice === folder.settings.get().lexicon) ?? choices[0]!;
-}
 
 export function homeView(office: Office): Home {
   const { folder, club, around, openPath } = office;
@@ -31,23 +27,24 @@ export function homeView(office: Office): Home {
     folder: folder.eventsFolder,
     events: openPath ? [] : club.events(),
     lexicons: around.lexicons.choices(openPath ? office.sitting.event.rules : FRENCH),
-    defaultLexicon: defaultLexicon(office).choice,
+    defaultLexicon: defaultList(office, FRENCH).choice,
   };
 }
 
 export function createEvent(
   office: Office,
-  { name, date: given, preset, entrants, ...settings }: Input<'createEvent'>,
+  { name, date: given, preset, entrants, ruleset, ...settings }: Input<'createEvent'>,
 ): void {
   const { folder, around } = office;
+  const rules = rulesetNamed(office, ruleset);
   const date = given ?? isoDate(around.now());
   const path = folder.newEventPath(`${date} ${name}`);
   const basics = {
     name,
     date,
-    rules: FRENCH,
+    rules,
     scoring: PRESETS[preset],
-    lexicon: defaultLexicon(office).info,
+    lexicon: defaultList(office, rules).info,
   };
   createEventFile(path, basics, folder, around, (sitting) => {
     addGame(sitting, { ...settings, seating: 'same' });
@@ -99,14 +96,14 @@ export function adoptEvent(office: Office, name: string, bytes: Uint8Array): voi
   office.goTo(path);
 }
 
-/** An imported list also becomes the one for new events. */
+/** An imported list also becomes the one for its ruleset's new events. */
 export async function importWords(
   office: Office,
-  { file }: Input<'importWords'>,
+  { file, ruleset }: Input<'importWords'>,
 ): Promise<Reply<'importWords'>> {
   const [name, bytes] = [file.name, bytesOf(file)];
-  const rules = office.openPath ? office.sitting.event.rules : FRENCH;
+  const rules = rulesetInUse(office, ruleset);
   const { info, said } = await inFile(name, () => office.around.lexicons.add(rules, name, bytes));
-  office.folder.settings.update((settings) => ({ ...settings, lexicon: info.fingerprint }));
+  chooseList(office, rules, info.fingerprint);
   return { said: [said], fingerprint: info.fingerprint };
 }

@@ -1,6 +1,6 @@
 /** Compiled word lists on disk: `NAME.graph`, and `NAME.json` to say what it is. */
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LexiconInfo } from '#shared/event/records';
 import type { Alphabet } from '#shared/game/alphabet';
@@ -12,6 +12,8 @@ export interface ShelvedList {
   letters: string;
   /** The hash of the file that it was made from, so that the same file is compiled once. */
   source: string;
+  /** Words of more tiles than this were left out. */
+  longest: number;
 }
 
 export function hashOf(...parts: (string | NodeJS.ArrayBufferView)[]): string {
@@ -52,12 +54,24 @@ export class LexiconShelf {
     return fingerprintOf(letters, graph) === info.fingerprint ? graph : null;
   }
 
-  add(alphabet: Alphabet, about: Omit<LexiconInfo, 'fingerprint'>, graph: Graph, source = ''): LexiconInfo {
+  add(
+    alphabet: Alphabet,
+    about: Omit<LexiconInfo, 'fingerprint'>,
+    graph: Graph,
+    origin: Pick<ShelvedList, 'source' | 'longest'>,
+  ): LexiconInfo {
     const letters = alphabet.letters.join(' ');
     const info = { ...about, fingerprint: fingerprintOf(letters, graph) };
     const path = join(this.folder, info.fingerprint);
+    const twin = this.list(alphabet).find((each) => each.info.fingerprint === info.fingerprint);
+    const label = { info, letters, ...origin, longest: Math.max(origin.longest, twin?.longest ?? 0) };
     writeWhole(`${path}.graph`, new Uint8Array(graph.buffer, graph.byteOffset, graph.byteLength));
-    writeWhole(`${path}.json`, JSON.stringify({ info, letters, source } satisfies ShelvedList));
+    writeWhole(`${path}.json`, JSON.stringify(label satisfies ShelvedList));
     return info;
+  }
+
+  remove({ info }: ShelvedList): void {
+    for (const kind of ['json', 'graph'])
+      rmSync(join(this.folder, `${info.fingerprint}.${kind}`), { force: true });
   }
 }

@@ -7,6 +7,7 @@ import { PRESET_NAMES, type PresetName } from '#shared/event/scoring-rules';
 import FileButton from '../components/common/FileButton.vue';
 import WordListPicker from '../components/common/WordListPicker.vue';
 import PlayerListInput from '../components/players/PlayerListInput.vue';
+import RulesetSelect from '../components/rulesets/RulesetSelect.vue';
 import GameSettingsFields from '../components/tournament/GameSettingsFields.vue';
 import { language, say, t, translator } from '../lib/language';
 import { useApp } from '../stores/app';
@@ -16,6 +17,7 @@ const list = useTemplateRef('list');
 const nameField = useTemplateRef('nameField');
 const name = ref('');
 const settings = ref(gameSettingsSchema.parse({}));
+const ruleset = ref('fr');
 const preset = ref<PresetName>('official');
 
 function defaultName(): string {
@@ -28,6 +30,7 @@ async function start(): Promise<void> {
   const { entrants } = players;
   const done = await app.run('createEvent', {
     name: name.value.trim() || defaultName(),
+    ruleset: ruleset.value,
     preset: preset.value,
     entrants,
     ...settings.value,
@@ -72,6 +75,7 @@ onMounted(() => nameField.value!.focus());
                   </option>
                 </select>
               </label>
+              <RulesetSelect v-model="ruleset" />
             </GameSettingsFields>
           </details>
         </div>
@@ -114,7 +118,7 @@ onMounted(() => nameField.value!.focus());
             {{ t('home.folder', { folder: app.home!.folder }) }}
           </p>
         </section>
-        <WordListPicker />
+        <WordListPicker :ruleset="ruleset" />
       </div>
     </div>
   </div>

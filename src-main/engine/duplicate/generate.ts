@@ -1,5 +1,5 @@
 import type { SheetMove } from '#shared/event/records';
-import { formatRack, type Rack, rackTiles } from '#shared/game/notation';
+import { rackText, type Rack, rackTiles } from '#shared/game/notation';
 import { barePlay, checkPlay } from '#shared/game/play';
 import type { Ruleset } from '#shared/game/ruleset';
 import type { Play } from '#shared/game/scoring';
@@ -41,7 +41,7 @@ export function generateGame(rules: Ruleset, graph: Graph, random: Random): Gene
     if (!found) break;
     const tiles = rackTiles(found.rack);
     const top = rankTops(position, tiles, found.tops, graph)[0]!;
-    moves.push({ rack: formatRack(found.rack), ...barePlay(top) });
+    moves.push({ rack: rackText(rules, found.rack), ...barePlay(top) });
     position = afterPlay(position, tiles, unwrap(checkPlay(rules, position.board, tiles, top)).tiles);
   }
   return { moves, total: moves.reduce((sum, { score }) => sum + score, 0), left: position.pool };

@@ -1,6 +1,6 @@
 /** Drawing a rack, and checking one that was drawn from a real bag or read from a sheet. */
 import { alphabetOf } from '#shared/game/alphabet';
-import { formatRack, type Rack, rackTiles } from '#shared/game/notation';
+import { rackText, type Rack, rackTiles } from '#shared/game/notation';
 import { BLANK } from '#shared/game/ruleset';
 import { countOf, sameTiles, type Tiles, without } from '#shared/game/tiles';
 import { fault, type Notice, notice, ok, type Result } from '#shared/notice';
@@ -11,7 +11,7 @@ import { afterRejection, availableTiles, bagOf, givenTiles, nextRackSize, type P
 /** Why this rack must go back, if it must (§3.2, §3.6). */
 export function groundForRejection(position: Position, rack: Rack): Notice | null {
   const tiles = rackTiles(rack);
-  const named = { rack: formatRack(rack), least: minimumFor(position) };
+  const named = { rack: rackText(position.rules, rack), least: minimumFor(position) };
   if (standingOf(position, tiles) === 'reject') return notice('draw-rule', named);
   return position.barred && sameTiles(tiles, position.barred) ? notice('same-rack', named) : null;
 }
@@ -49,8 +49,11 @@ function checkTiles(position: Position, tiles: Tiles): Result<Tiles> {
   return tiles.length === expected ? ok(tiles) : fault('rack-size', { expected, found: tiles.length });
 }
 
-function wrongLeave({ leave }: Position, written: Rack): Result<never> {
-  return fault('wrong-leave', { leave: leave.join('') || 'none', rack: formatRack(written) });
+function wrongLeave({ rules, leave }: Position, written: Rack): Result<never> {
+  return fault('wrong-leave', {
+    leave: alphabetOf(rules).join(leave) || 'none',
+    rack: rackText(rules, written),
+  });
 }
 
 /**

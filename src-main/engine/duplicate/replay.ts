@@ -1,6 +1,6 @@
 /** Plays a game's recorded moves again from the start, checking each rack, play and score. */
 import type { SheetMove } from '#shared/event/records';
-import { formatRack, parseRack, type Rack, rackTiles } from '#shared/game/notation';
+import { rackText, parseRack, type Rack, rackTiles } from '#shared/game/notation';
 import { type CheckedPlay, checkPlay } from '#shared/game/play';
 import type { Ruleset } from '#shared/game/ruleset';
 import { fullSet, type Tiles } from '#shared/game/tiles';
@@ -94,9 +94,9 @@ export function playedRounds<M extends RecordedMove>(rounds: readonly Round<M>[]
 }
 
 /** A played round as a game sheet shows it. A word that cannot be laid keeps the score that it had. */
-export function sheetMove({ move, rack, play }: Round): SheetMove {
+export function sheetMove({ move, position, rack, play }: Round): SheetMove {
   return {
-    rack: rack ? formatRack(rack) : (move.rack ?? ''),
+    rack: rack ? rackText(position.rules, rack) : (move.rack ?? ''),
     word: play?.word ?? move.word ?? '',
     reference: play?.reference ?? move.reference ?? '',
     score: play?.score ?? move.score ?? 0,

@@ -5,18 +5,13 @@ import { formatSquare, parseReference, parseWord, rowName } from '#shared/game/n
 import type { Ruleset } from '#shared/game/ruleset';
 import { faceValue, type Play } from '#shared/game/scoring';
 import { t } from '../../lib/language';
+import { PREMIUM_NAMES, squareColours, STAR } from './premiums';
 import TileShape from './TileShape.vue';
 
-/** `proposed` is shown on top of the board; `last`, already on it, is picked out. */
+/** `proposed` is shown on top of the board; `last`, already on it, is picked out. The slot draws over both. */
 const props = defineProps<{ rules: Ruleset; board: Board; proposed?: Play | null; last?: Play | null }>();
 
 const MARGIN = 6.5;
-const PREMIUMS: Record<string, 'letter2' | 'letter3' | 'word2' | 'word3'> = {
-  d: 'letter2',
-  t: 'letter3',
-  D: 'word2',
-  T: 'word3',
-};
 
 const columns = computed(() => props.rules.layout[0]!.length);
 const box = computed(() => ({
@@ -29,7 +24,13 @@ const squares = computed(() =>
   props.rules.layout.flatMap((codes, row) =>
     Array.from(codes, (code, column) => {
       const star = row === props.rules.start.row && column === props.rules.start.column;
-      return { row, column, premium: PREMIUMS[code], star };
+      return {
+        row,
+        column,
+        premium: PREMIUM_NAMES[code],
+        colours: squareColours(props.rules.look, code),
+        star,
+      };
     }),
   ),
 );
@@ -82,14 +83,19 @@ const origin = computed(() => tilesOf(props.proposed)[0]);
       v-for="square in squares"
       :key="formatSquare(square)"
       :class="square.premium"
+      :fill="square.colours.mark"
       :transform="`translate(${square.column * 10} ${square.row * 10})`"
     >
-      <rect class="square" x="0.25" y="0.25" width="9.5" height="9.5" rx="0.7" />
-      <path
-        v-if="square.star"
-        class="mark"
-        d="M5 1.6 6 4.1 8.6 4.2 6.6 5.9 7.2 8.4 5 7 2.8 8.4 3.4 5.9 1.4 4.2 4 4.1Z"
+      <rect
+        class="square"
+        x="0.25"
+        y="0.25"
+        width="9.5"
+        height="9.5"
+        rx="0.7"
+        :fill="square.colours.square"
       />
+      <path v-if="square.star" class="mark" :d="STAR" />
       <text v-else-if="square.premium" class="mark" x="5" y="6.1">{{ t(`premium.${square.premium}`) }}</text>
     </g>
     <TileShape
@@ -100,6 +106,7 @@ const origin = computed(() => tilesOf(props.proposed)[0]);
       :value="tile.blank ? null : faceValue(rules, tile)"
       :look="tile.look"
     />
+    <slot />
   </svg>
 </template>
 
@@ -122,28 +129,8 @@ svg {
   fill: #ffcf5c;
   font-size: 5.2px;
 }
-.square {
-  fill: var(--square, #2f6a59);
-}
 .mark {
-  fill: var(--mark);
   font: 700 3.1px var(--sans);
   text-anchor: middle;
-}
-.letter2 {
-  --square: #93c4dc;
-  --mark: #143c52;
-}
-.letter3 {
-  --square: #2b64ad;
-  --mark: #fff;
-}
-.word2 {
-  --square: #e5a09a;
-  --mark: #5d1a14;
-}
-.word3 {
-  --square: #c23d20;
-  --mark: #fff;
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { alphabetOf } from '#shared/game/alphabet';
-import { formatRack, type Rack, rackTiles } from '#shared/game/notation';
+import { rackText, type Rack, rackTiles } from '#shared/game/notation';
 import { BLANK, type Ruleset } from '#shared/game/ruleset';
 import { t } from '../../lib/language';
 import TileShape from './TileShape.vue';
@@ -30,13 +30,23 @@ const slots = computed(() => {
 </script>
 
 <template>
-  <svg :viewBox="`0 0 ${slots.width} 10`" role="img" :aria-label="`${t('term.rack')} ${formatRack(rack)}`">
+  <svg
+    :viewBox="`0 0 ${slots.width} 10`"
+    role="img"
+    :aria-label="`${t('term.rack')} ${rackText(rules, rack)}`"
+  >
     <text v-if="slots.signAt < Infinity" :x="slots.signAt * PITCH + GAP / 2 - 0.3" y="6.8">
       {{ rack.afterRejection ? '−' : '+' }}
     </text>
     <g v-for="({ tile, kept, x }, at) in slots.placed" :key="at" :transform="`translate(${x} 0)`">
       <rect v-if="tile === null" x="0.4" y="0.4" width="9.2" height="9.2" rx="1.2" />
-      <TileShape v-else-if="tile === BLANK" letter="" :value="null" :look="kept ? 'leave' : undefined" />
+      <TileShape
+        v-else-if="tile === BLANK"
+        letter=""
+        :star="rules.look === 'erudit'"
+        :value="null"
+        :look="kept ? 'leave' : undefined"
+      />
       <TileShape
         v-else
         :letter="tile"

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-/** One tile, ten units square, for use inside an SVG. A blank has no value, and its letter is circled. */
-defineProps<{ letter: string; value: number | null; look?: 'proposed' | 'last' | 'leave' }>();
+import { STAR } from './premiums';
+
+/** One tile, ten units square, for use inside an SVG. A blank has no value, and its letter is circled; until it has one, it may show a `star`. */
+defineProps<{ letter: string; value: number | null; star?: boolean; look?: 'proposed' | 'last' | 'leave' }>();
 </script>
 
 <template>
@@ -8,6 +10,7 @@ defineProps<{ letter: string; value: number | null; look?: 'proposed' | 'last' |
     <rect class="side" x="0.25" y="0.6" width="9.5" height="9.3" rx="1.2" />
     <rect class="face" x="0.25" y="0.2" width="9.5" height="8.9" rx="1.2" />
     <circle v-if="value === null && letter" cx="5" cy="4.65" r="3.9" />
+    <path v-if="star && !letter" class="star" :d="STAR" />
     <text
       class="letter"
       :x="value === null ? 5 : value > 9 ? 4.1 : 4.5"
@@ -40,6 +43,9 @@ defineProps<{ letter: string; value: number | null; look?: 'proposed' | 'last' |
   text-anchor: end;
 }
 .blank .letter {
+  fill: var(--red);
+}
+.star {
   fill: var(--red);
 }
 circle {

@@ -1,27 +1,41 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Upload } from '#shared/api/calls';
+import { PRACTICE_SOURCES } from '#shared/game/rulesets/built-in';
 import { t, translator } from '../../lib/language';
+import { useQuery } from '../../lib/query';
 import { useApp } from '../../stores/app';
 import FileButton from './FileButton.vue';
 
-const app = useApp();
+/** With a `ruleset`, this picks the list of its new events and games; with none, the open event's. */
+const props = defineProps<{ ruleset?: string }>();
 
-/** The open event's list, or the one for new events. */
+const app = useApp();
+const event = computed(() => (props.ruleset === undefined ? app.desk?.event : undefined));
+const { data: lists } = useQuery('wordLists', () => ({ ruleset: props.ruleset }));
+
 const chosen = computed(() => {
-  const info = app.desk?.event.lexicon;
-  if (!info) return app.home!.defaultLexicon;
+  const info = event.value?.lexicon;
+  if (!info) return lists.value?.chosen;
   return info.kind === 'authoritative' ? info.fingerprint : info.kind;
 });
 
+const about = computed(() => {
+  if (chosen.value !== 'practice') return chosen.value === 'none' ? 'words.none' : 'words.authoritative';
+  return lists.value?.choices[0]!.info.name === PRACTICE_SOURCES.fr.name
+    ? 'words.practice'
+    : 'words.otherPractice';
+});
+
 async function choose(choice: string): Promise<void> {
-  await app.run(app.desk ? 'useLexicon' : 'setDefaultLexicon', { choice });
+  if (event.value) await app.run('useLexicon', { choice });
+  else await app.run('chooseList', { ruleset: props.ruleset ?? 'fr', choice });
 }
 
 async function importList(file: Upload): Promise<void> {
-  const reply = await app.run('importWords', { file });
+  const reply = await app.run('importWords', { file, ruleset: props.ruleset });
   if (!reply) return;
-  if (app.desk) await choose(reply.fingerprint);
+  if (event.value) await choose(reply.fingerprint);
   app.tell(reply.said);
 }
 </script>
@@ -32,12 +46,12 @@ async function importList(file: Upload): Promise<void> {
       <h2 class="grow">{{ t('words.title') }}</h2>
       <FileButton class="slim" @chosen="importList">{{ t('words.import') }}</FileButton>
     </div>
-    <p v-if="app.desk?.lexiconMissing" class="note bad">
-      {{ t('lexicon-missing', { name: app.desk.event.lexicon.name }) }}
+    <p v-if="event && app.desk?.lexiconMissing" class="note bad">
+      {{ t('lexicon-missing', { name: event.lexicon.name }) }}
     </p>
     <div class="row wrap">
       <button
-        v-for="{ choice, info } in app.home!.lexicons"
+        v-for="{ choice, info } in lists?.choices"
         :key="choice"
         class="slim"
         :aria-pressed="choice === chosen"
@@ -46,8 +60,6 @@ async function importList(file: Upload): Promise<void> {
         {{ translator.lexicon(info) }}
       </button>
     </div>
-    <p class="muted small">
-      {{ t(chosen === 'practice' || chosen === 'none' ? `words.${chosen}` : 'words.authoritative') }}
-    </p>
+    <p v-if="chosen" class="muted small">{{ t(about) }}</p>
   </section>
 </template>

@@ -1,0 +1,78 @@
+/** Finding a ruleset by its name, and the word list that goes with it. */
+import type { WordListChoice } from '#shared/api/rulesets';
+import { FRENCH } from '#shared/game/french';
+import type { Ruleset } from '#shared/game/ruleset';
+import { BUILT_IN, isBuiltIn } from '#shared/game/rulesets/built-in';
+import { located, type Notice, notice, refuse, Refused } from '#shared/notice';
+import { readWhole } from '../../store/files';
+import { RulesetShelf } from '../../store/ruleset-shelf';
+import type { Office } from '../office';
+import { MAX_RULESET_BYTES, readRuleset } from './reader';
+
+export interface OwnRuleset {
+  rules: Ruleset;
+  path: string;
+}
+
+export function shelfOf({ folder }: Office): RulesetShelf {
+  return new RulesetShelf(folder.path);
+}
+
+/** Names are told apart without regard to case. */
+export function nameKey(name: string): string {
+  return name.normalize('NFC').trim().toLowerCase();
+}
+
+/** The user's rulesets by name. A file that was spoilt by hand is told of, and hides no other. */
+export function ownRulesets(office: Office): { own: Map<string, OwnRuleset>; faults: Notice[] } {
+  const own = new Map<string, OwnRuleset>();
+  const faults: Notice[] = [];
+  for (const path of shelfOf(office).paths()) {
+    try {
+      const rules = readRuleset(readWhole(path, MAX_RULESET_BYTES));
+      const key = nameKey(rules.id);
+      if (own.has(key) || isBuiltIn(key))
+        faults.push(located(notice('ruleset-name-taken', { name: rules.id }), { file: path }));
+      else own.set(key, { rules, path });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      faults.push(...error.notices.map((each) => located(each, { file: path })));
+    }
+  }
+  return { own, faults };
+}
+
+export function allRulesets(office: Office): { rulesets: Ruleset[]; faults: Notice[] } {
+  const { own, faults } = ownRulesets(office);
+  const sorted = Array.from(own.values(), ({ rules }) => rules).sort((a, b) => a.id.localeCompare(b.id));
+  return { rulesets: [...Object.values(BUILT_IN), ...sorted], faults };
+}
+
+export function findRuleset(office: Office, name: string): Ruleset | undefined {
+  const key = nameKey(name);
+  return isBuiltIn(key) ? BUILT_IN[key] : ownRulesets(office).own.get(key)?.rules;
+}
+
+/** A built-in ruleset, or one of the user's. Events and games keep a copy of it: its name may not last. */
+export function rulesetNamed(office: Office, name: string): Ruleset {
+  const known = (): string[] => allRulesets(office).rulesets.map(({ id }) => id);
+  return findRuleset(office, name) ?? refuse('unknown-ruleset', { name, known: known().join(', ') });
+}
+
+/** The ruleset named; else the open event's, or French. */
+export function rulesetInUse(office: Office, name?: string): Ruleset {
+  if (name !== undefined) return rulesetNamed(office, name);
+  return office.openPath ? office.sitting.event.rules : FRENCH;
+}
+
+/** The list last chosen for a ruleset; else its practice list, or none. Another language's is never presumed. */
+export function defaultList(office: Office, rules: Ruleset): WordListChoice {
+  const choices = office.around.lexicons.choices(rules);
+  const wanted = [shelfOf(office).listOf(rules.id), 'practice', 'none'];
+  return wanted.flatMap((each) => choices.filter(({ choice }) => choice === each))[0]!;
+}
+
+export function chooseList(office: Office, rules: Ruleset, choice: string): void {
+  office.around.lexicons.infoOf(rules, choice);
+  shelfOf(office).chooseList(rules.id, choice);
+}

@@ -1,0 +1,48 @@
+/** The user's rulesets, one JSON file each, and the word list chosen for each ruleset. */
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { safeFileName, writeWhole } from './files';
+import { KeptValue } from './kept-value';
+
+const choicesSchema = z.object({
+  version: z.literal(1).default(1),
+  /** Pairs of a ruleset's name and its list: `practice`, `none`, or an imported list's fingerprint. */
+  lists: z.array(z.tuple([z.string(), z.string()])).default([]),
+});
+
+export class RulesetShelf {
+  private readonly folder: string;
+  private readonly choices: KeptValue<z.infer<typeof choicesSchema>>;
+
+  constructor(dataFolder: string) {
+    this.folder = join(dataFolder, 'rulesets');
+    this.choices = new KeptValue(join(dataFolder, 'lists.json'), choicesSchema.prefault({}));
+  }
+
+  paths(): string[] {
+    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
+    return names.filter((name) => name.endsWith('.json')).map((name) => join(this.folder, name));
+  }
+
+  /** Writes over `path`, or else to a file of its own. */
+  put(name: string, text: string, path?: string): void {
+    for (let copy = 1; path === undefined; copy++) {
+      const free = join(this.folder, `${safeFileName(name)}${copy > 1 ? `-${copy}` : ''}.json`);
+      if (!existsSync(free)) path = free;
+    }
+    writeWhole(path, text);
+  }
+
+  remove(path: string): void {
+    rmSync(path, { force: true });
+  }
+
+  listOf(name: string): string | undefined {
+    return new Map(this.choices.get().lists).get(name);
+  }
+
+  chooseList(name: string, choice: string): void {
+    this.choices.update((kept) => ({ ...kept, lists: [...new Map(kept.lists).set(name, choice)] }));
+  }
+}
