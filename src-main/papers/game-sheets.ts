@@ -81,10 +81,10 @@ export function drawFinalBoard(pen: Pen, box: Box, words: Translator, report: Ga
 }
 
 /** Landscape: the moves on the left, over as many pages as they need, and a board beside the first. */
-export function besideBoard(
-  { stationery, words }: Job,
+export function besideBoard<Row>(
+  { stationery, words }: Pick<Job, 'stationery' | 'words'>,
   heading: Heading,
-  table: Table<SheetLine>,
+  table: Table<Row>,
   board: (pen: Pen, box: Box) => void,
 ): Page[] {
   const { body, page } = stationery.frame({

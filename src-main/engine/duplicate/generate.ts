@@ -23,7 +23,11 @@ export interface GeneratedGame {
 const MOST_RACKS_A_MOVE = 2000;
 
 /** A rack with no play goes back whole (§3.6). */
-function playableRack(position: Position, graph: Graph, random: Random): { rack: Rack; tops: Play[] } | null {
+export function playableRack(
+  position: Position,
+  graph: Graph,
+  random: Random,
+): { rack: Rack; tops: Play[] } | null {
   for (let from = position, tries = 0; tries < MOST_RACKS_A_MOVE; from = afterRejection(from), tries++) {
     const { rack } = drawRack(from, random);
     const { tops } = solve({ ...position, rack: rackTiles(rack) }, graph);
