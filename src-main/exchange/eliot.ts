@@ -85,6 +85,7 @@ function invalidPlayIn({ attributes }: XmlElement): Written {
   return { word: word.ok ? word.value : null, reference: reference.ok ? reference.value : null, score: 0 };
 }
 
+/** Eliot keeps its referee's decisions, not what the players wrote, so no slip is judged again. */
 function slipsOf(turn: XmlElement, move: number, players: ReturnType<typeof playersOf>): SlipRow[] {
   const byPlayer = (name: string): Map<string | undefined, XmlElement> =>
     new Map(childrenOf(turn, name).map((entry) => [entry.attributes.get('playerid'), entry]));
@@ -99,8 +100,8 @@ function slipsOf(turn: XmlElement, move: number, players: ReturnType<typeof play
     const penalty = penalties.get(id);
     const lost = penalty ? (attribute(penalty, 'points', (text) => scoreIn(text.replace(/^-/, ''))) ?? 0) : 0;
     const points = Math.max(0, (slip.score ?? 0) - lost);
-    if (lost > 0) return { ...slip, ruling: { points, sanction: 'penalty' } };
-    return warnings.has(id) ? { ...slip, ruling: { points, sanction: 'warning' } } : slip;
+    const sanction = lost > 0 ? 'penalty' : warnings.has(id) ? 'warning' : 'none';
+    return slip.word === null && sanction === 'none' ? slip : { ...slip, ruling: { points, sanction } };
   });
 }
 
