@@ -113,6 +113,22 @@ export const FILE_TEXTS = {
   ],
 
   'players-none': ['Aucun joueur dans ce fichier.', 'No player was found in this file.'],
+  'output-is-event': [
+    'Ce nom est celui d’une rencontre, qui serait écrasée. Donnez-en un autre.',
+    'This is the name of an event, which would be overwritten. Give another.',
+  ],
+  'json-too-many-values': [
+    'Ce JSON a plus de {most, number} valeurs.',
+    'This JSON has more than {most, number} values.',
+  ],
+  'event-too-many-games': [
+    'Une rencontre a au plus {most, number} parties.',
+    'An event has {most, number} games at most.',
+  ],
+  'event-too-many-players': [
+    'Une rencontre a au plus {most, number} joueurs.',
+    'An event has {most, number} players at most.',
+  ],
   'players-too-many': [
     'La liste a plus de {most, number} joueurs.',
     'The list has more than {most, number} players.',

@@ -3,9 +3,11 @@ import { extname } from 'node:path';
 import { EXPORT_FORMATS, type ExportFormat, type ExportKind } from '#shared/event/imports';
 import type { PageSize, PaperName } from '#shared/event/papers';
 import { type Facet, FACETS } from '#shared/event/results';
+import { refuse } from '#shared/notice';
 import type { Command } from 'commander';
 import { type Document, exportOf, paperOf } from '../desk/documents';
 import type { Office } from '../desk/office';
+import { EXTENSION } from '../store/event-file';
 import { openQuestions } from './import';
 import { type CommonOptions, languageFor, officeFor } from './options';
 import { deliver, tell } from './output';
@@ -31,6 +33,8 @@ async function produce(
   options: DocumentOptions,
   make: (office: Office) => Promise<Document>,
 ): Promise<void> {
+  if (options.output?.toLowerCase().endsWith(EXTENSION))
+    refuse('output-is-event', undefined, { file: options.output });
   const office = officeFor(options);
   tell(options, openQuestions(office.visit(path)));
   const { bytes } = await make(office);

@@ -94,7 +94,7 @@ export function splitAtSpaces(text: string): string[] {
   return text
     .replace(/ +/g, ' ')
     .replaceAll(' + ', '+')
-    .replace(/^(\d+[.)]? )?([-–—−]) (?=[\p{L}?]{7})/u, '$1$2')
+    .replace(/^(\d+[.)]? )?([-–—−]) (?=[\p{L}?·]{7})/u, '$1$2')
     .replace(/(?<=[^\d\s.] )([A-Z] \d{1,2}|[12]?\d [A-Z])(?= |$)/i, (padded) => padded.replace(' ', ''))
     .split(' ');
 }

@@ -118,7 +118,7 @@ function moveOf(turn: XmlElement, move: number): WrittenMove {
 
 export function gameOfEliot(text: string): GameSheet {
   if (!text.includes('<EliotGame')) refuse('eliot-other-format');
-  const root = parseXml(mended(text));
+  const root = parseXml(text, mended);
   if (root.name !== 'EliotGame' || root.attributes.get('format') !== '2') refuse('eliot-other-format');
   const game = lastChild(root, 'Game');
   const rules = rulesOf(game);

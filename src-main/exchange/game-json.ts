@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { GameSheet } from '#shared/event/imports';
 import { located, type Notice, notice, refuse } from '#shared/notice';
 import { formulaNamed } from './game-formula';
+import { jsonIn } from './json';
 import { MAX_MOVES, MAX_SCORE, MAX_TOTAL, refuseAny } from './limits';
 import { lineFinder } from './text';
 
@@ -29,11 +30,9 @@ const gameSchema = z.object({
 });
 
 function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    refuse((text.match(/^\{ ?"/gm)?.length ?? 0) > 1 ? 'sheet-several-games' : 'sheet-bad-json');
-  }
+  return (
+    jsonIn(text) ?? refuse(text.split(/^\{ ?"/m, 3).length > 2 ? 'sheet-several-games' : 'sheet-bad-json')
+  );
 }
 
 function badField({ issues }: z.ZodError): Notice {

@@ -1,5 +1,6 @@
 /** Cuts one row of a game sheet into its fields. Which rack goes with which word is settled later. */
 import type { WrittenMove } from '#shared/event/imports';
+import { TILE_BREAK } from '#shared/game/alphabet';
 import { fault, ok, type Result } from '#shared/notice';
 import {
   excerpt,
@@ -37,18 +38,23 @@ const HEADINGS: Headings<Field> = {
   score: [...PLAY_HEADINGS.score, 'top'],
 };
 
+const SPACED_PAIR = /(?<=L) +(?=L)|(?<=R) +(?=R)|(?<=C) +(?=H)/gi;
+
 export function gameHeader(rows: readonly Row[]): Header<Field> | null {
   const needed: Field[] = ['rack', 'word', 'reference'];
   return findHeader(rows, HEADINGS, (fields) => needed.every((field) => fields.includes(field)));
 }
 
-/** A spreadsheet puts `=` before a rack that begins with a sign. */
+/** A spreadsheet puts `=` before a rack that begins with a sign. In Spanish, `L L` is two tiles and `LL` one. */
 function bareRack(text: string): string {
-  return text.normalize('NFKC').replace(/^['=]|\s/g, '');
+  return text
+    .normalize('NFKC')
+    .replace(SPACED_PAIR, TILE_BREAK)
+    .replace(/^['=]|\s/g, '');
 }
 
 export function isRack(text: string): boolean {
-  return /^[-–—−+]?[\p{L}?[*][\p{L}?[*+]{0,39}$/u.test(bareRack(text));
+  return /^[-–—−+]?[\p{L}?[*][\p{L}?[*+·]{0,39}$/u.test(bareRack(text));
 }
 
 export function fieldsByHeader(row: Row, { columns }: Header<Field>): Fields {

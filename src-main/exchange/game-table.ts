@@ -22,7 +22,7 @@ interface CutRow extends Row {
 }
 
 /** A whole rack in capitals, which few words of a title are. */
-const FULL_RACK = /^[-+]?[\p{Lu}?[*+]{7,}$/u;
+const FULL_RACK = /^[-+]?[\p{Lu}?[*+·]{7,}$/u;
 
 /** With these, `Tournoi P1 2024` is not taken for a word, its reference and its score. */
 const TITLE_WORD = /^\p{Lu}\p{Ll}{3}/u;

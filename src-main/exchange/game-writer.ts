@@ -2,6 +2,7 @@
 import type { ExportFormat } from '#shared/event/imports';
 import type { SheetMove } from '#shared/event/records';
 import type { GameReport } from '#shared/event/results';
+import { alphabetOf } from '#shared/game/alphabet';
 import { bracketBlanks } from '#shared/game/notation';
 import type { Ruleset } from '#shared/game/ruleset';
 import type { Translator } from '#shared/messages/translator';
@@ -104,7 +105,7 @@ export function gameFile(
           score,
         })),
         total: totalOf(moves),
-        left: left.join(''),
+        left: alphabetOf(game.game.rules).join(left),
       });
   }
 }

@@ -1,9 +1,8 @@
 /** CSV, pasted text and workbooks, all as rows of trimmed cells that know their line. */
 import Papa from 'papaparse';
-import { MAX_COLUMNS } from '#shared/event/imports';
 import { refuse } from '#shared/notice';
-import { isSpreadsheetError, isTotalLabel } from './cells';
-import { checkSize, MAX_CELLS, MAX_LINE_LENGTH, MAX_ROWS, MAX_TABLE_BYTES } from './limits';
+import { isReference, isSpreadsheetError, isTotalLabel } from './cells';
+import { checkCells, checkSize, MAX_LINE_LENGTH, MAX_ROWS, MAX_TABLE_BYTES } from './limits';
 import { composed, decodeText, lineFinder } from './text';
 import { isWorkbook, readWorkbook } from './workbook';
 
@@ -37,8 +36,10 @@ export function columnOf(rows: readonly Row[], index: number): string[] {
   return rows.map(({ cells }) => cells[index] ?? '').filter((cell) => cell !== '');
 }
 
+/** A label, then only figures: TOTAL is also a word that can be played, and SOMME a surname. */
 export function isTotalRow(row: Row): boolean {
-  return isTotalLabel(row.cells.find(Boolean) ?? '');
+  if (!isTotalLabel(row.cells.find(Boolean) ?? '')) return false;
+  return filled(row).every((cell, at) => at === 0 || !(/^\p{L}/u.test(cell) || isReference(cell)));
 }
 
 /** Whether most of the values pass the test: one slip of the hand must not change a column's meaning. */
@@ -64,9 +65,7 @@ function gridOf(raw: readonly Row[], separator: string | null): Grid {
     if (!/^[-–—=_:*+`~ ]*$/.test(text)) (isComment(row) ? grid.comments : grid.rows).push(row);
   }
   const width = widthOf(grid.rows);
-  if (width > MAX_COLUMNS || width * grid.rows.length > MAX_CELLS) {
-    refuse('file-too-many-cells', { columns: MAX_COLUMNS, cells: MAX_CELLS });
-  }
+  checkCells(width, width * grid.rows.length);
   return grid;
 }
 
@@ -100,13 +99,16 @@ function splitLines(lines: readonly string[], separator: string): Row[] {
     .join('\n');
   const lineAt = lineFinder(text);
   const rows: Row[] = [];
-  let line = 1;
+  let [line, cells] = [1, 0];
   Papa.parse<string[]>(`${text}\n`, {
     delimiter: separator,
     newline: '\n',
     step: ({ data, errors, meta }) => {
       if (errors.length > 0) refuse('file-open-quote', undefined, { line });
-      if (data.some(Boolean)) rows.push({ line, cells: data.map(unguard) });
+      if (data.some(Boolean)) {
+        checkCells(data.findLastIndex(Boolean) + 1, (cells += data.length));
+        rows.push({ line, cells: data.map(unguard) });
+      }
       line = lineAt(meta.cursor);
     },
   });

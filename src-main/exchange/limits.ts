@@ -1,5 +1,5 @@
 /** Limits well above real use: the largest event known had 5,837 players and 150,000 slips a game. */
-import { MAX_UPLOAD_MEGABYTES } from '#shared/event/imports';
+import { MAX_COLUMNS, MAX_UPLOAD_MEGABYTES } from '#shared/event/imports';
 import { MAX_TABLE } from '#shared/event/records';
 import { type Notice, refuse, Refused } from '#shared/notice';
 
@@ -17,17 +17,25 @@ export const MAX_CELLS = 4_000_000;
 export const MAX_LINE_LENGTH = 4000;
 export const MAX_WORD_LINES = 4_000_000;
 export const MAX_PLAYERS = MAX_TABLE;
+/** Those of every centre, in one event. */
+export const MAX_EVENT_PLAYERS = 25_000;
 export const MAX_MOVES = 200;
 export const MAX_SCORE = 9999;
 export const MAX_TOTAL = 999_999;
 export const MAX_XML_DEPTH = 16;
 export const MAX_XML_TAGS = 300_000;
+export const MAX_JSON_VALUES = 1_000_000;
 
 /** How many bad rows are reported at once. */
 export const MAX_NOTICES = 20;
 
 export function checkSize(bytes: Uint8Array, most: number): void {
   if (bytes.length > most) refuse('file-too-large', { megabytes: most / MEGABYTE });
+}
+
+export function checkCells(columns: number, cells: number): void {
+  if (columns > MAX_COLUMNS || cells > MAX_CELLS)
+    refuse('file-too-many-cells', { columns: MAX_COLUMNS, cells: MAX_CELLS });
 }
 
 export function firstNotices(notices: readonly Notice[]): Notice[] {

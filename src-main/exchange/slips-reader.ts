@@ -75,6 +75,12 @@ function guessColumns(rows: readonly Row[]): Columns {
   return usual && rows.some(({ cells }) => cells.length >= USUAL_ORDER.length) ? [...USUAL_ORDER] : columns;
 }
 
+/** A slip for the word TOTAL has a move and a table, and perhaps nothing else. */
+function isSum(row: Row, header: Header<Field> | null): boolean {
+  const has = (field: Field): boolean => header !== null && /^\d/.test(cellOf(row, header.columns, field));
+  return isTotalRow(row) && !(has('move') && has('table'));
+}
+
 function slipOf(row: Row, columns: Columns): Result<SlipRow> {
   const move = moveIn(cellOf(row, columns, 'move'));
   if (!move.ok) return move;
@@ -112,7 +118,7 @@ export async function readSlips(bytes: Uint8Array): Promise<SlipRow[]> {
     await readGrid(bytes, ({ rows }) => headerOf(rows)?.columns.includes('table') ?? false),
   );
   const header = headerOf(all);
-  const rows = (header ? rowsUnder(all, header) : withoutTitles(all)).filter((row) => !isTotalRow(row));
+  const rows = (header ? rowsUnder(all, header) : withoutTitles(all)).filter((row) => !isSum(row, header));
   if (rows.length === 0) refuse('slips-none');
   const columns = header ? headedColumns(header) : guessColumns(rows);
   const has = (field: Field): boolean => columns.includes(field);

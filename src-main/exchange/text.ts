@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { refuse } from '#shared/notice';
-import { checkSize, MAX_UPLOAD_BYTES } from './limits';
+import { checkSize, MAX_UPLOAD_BYTES, MAX_WORD_LINES } from './limits';
 
 export type CodePage = 'windows-1252' | 'windows-1251';
 
@@ -55,9 +55,17 @@ export function composed(text: string): string {
   return /\p{M}{32}/u.test(text) ? refuse('file-not-text') : text.normalize('NFC');
 }
 
+/** Before any work is done for each line. A line may end in as many as three of these bytes. */
+function checkLineEnds(buffer: Buffer): void {
+  let ends = 0;
+  for (let at = 0; at < buffer.length; at++) if (buffer[at] === 0x0a || buffer[at] === 0x0d) ends++;
+  if (ends > 3 * MAX_WORD_LINES) refuse('file-too-many-rows', { most: MAX_WORD_LINES });
+}
+
 /** The text, with composed accents and a line feed at the end of each line. */
 export function decodeText(bytes: Uint8Array, codePage: CodePage = 'windows-1252'): string {
   checkSize(bytes, MAX_UPLOAD_BYTES);
+  checkLineEnds(bufferOf(bytes));
   const text = decode(bufferOf(bytes), codePage);
   if (isBinary(text)) refuse('file-not-text');
   return composed(text.replace(/\r\r?\n|\r/g, '\n').replace(INVISIBLE, ''));

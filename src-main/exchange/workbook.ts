@@ -2,9 +2,8 @@
 import { inflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/universal';
-import { MAX_COLUMNS } from '#shared/event/imports';
 import { refuse, Refused } from '#shared/notice';
-import { MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE } from './limits';
+import { checkCells, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE } from './limits';
 import { bufferOf } from './text';
 
 const ZIP = '504b0304';
@@ -55,6 +54,18 @@ function unpack(zip: Buffer): Map<string, string> {
   return parts;
 }
 
+/** Whatever their addresses say, no part may hold more rows, cells or texts than a table can. */
+function checkCounts(xml: string): void {
+  const counts = { row: 0, c: 0, si: 0, other: 0 };
+  const tags = /<(?:(?:\w+:)?(row|c|si)(?=[\s/>])|(?!\/))/g;
+  for (let tag; (tag = tags.exec(xml));) {
+    counts[(tag[1] ?? 'other') as keyof typeof counts]++;
+    if (counts.row > LAST_EXCEL_ROW) refuse('file-too-many-rows', { most: MAX_ROWS });
+    // A cell holds a formula and a value, or a text in two tags.
+    checkCells(0, Math.max(counts.c, counts.si, counts.other / 2));
+  }
+}
+
 /** The library fills a sheet's whole rectangle, so one far cell would cost gigabytes. */
 function cellsSpanned(xml: string): number {
   if (!xml.includes('sheetData')) return 0;
@@ -69,7 +80,8 @@ function cellsSpanned(xml: string): number {
     columns = Math.max(columns, column);
   }
   if (rows > MAX_ROWS || lastRow > LAST_EXCEL_ROW) refuse('file-too-many-rows', { most: MAX_ROWS });
-  return columns > MAX_COLUMNS ? Infinity : rows * columns + lastRow;
+  checkCells(columns, 0);
+  return rows * columns + lastRow;
 }
 
 /**
@@ -84,8 +96,9 @@ function withErrorsAsText(xml: string): string {
 
 function repack(parts: Map<string, string>): ArrayBuffer {
   if (![...parts.keys()].some((name) => name.endsWith('workbook.xml'))) refuse('workbook-other-kind');
+  parts.forEach(checkCounts);
   const cells = [...parts.values()].reduce((sum, xml) => sum + cellsSpanned(xml), 0);
-  if (cells > MAX_CELLS) refuse('file-too-many-cells', { columns: MAX_COLUMNS, cells: MAX_CELLS });
+  checkCells(0, cells);
   const files = [...parts].map(([name, xml]) => [name, Buffer.from(withErrorsAsText(xml))] as const);
   return zipSync(Object.fromEntries(files), { level: 0 }).buffer as ArrayBuffer;
 }

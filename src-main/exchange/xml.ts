@@ -1,7 +1,7 @@
 /** XML as a plain tree, within limits on nesting, and with no entities but XML's own. */
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { refuse } from '#shared/notice';
-import { MAX_XML_DEPTH, MAX_XML_TAGS } from './limits';
+import { MAX_LINE_LENGTH, MAX_XML_DEPTH, MAX_XML_TAGS } from './limits';
 import { composed, lineFinder } from './text';
 
 export interface XmlElement {
@@ -66,10 +66,21 @@ function elementsOf(nodes: ParsedNode[], lineAt: (offset: number) => number): Xm
   });
 }
 
-export function parseXml(text: string): XmlElement {
+function checkBounds(text: string): void {
   if (/<!(DOCTYPE|ENTITY)/i.test(text)) refuse('xml-too-complex', { most: MAX_XML_DEPTH });
-  if (text.split('<', MAX_XML_TAGS + 2).length > MAX_XML_TAGS + 1)
+  if (text.split(/[<&]/, MAX_XML_TAGS + 2).length > MAX_XML_TAGS + 1)
     refuse('xml-too-many-tags', { most: MAX_XML_TAGS });
+  const pieces = text.split('<');
+  const long = pieces.findIndex((piece) => piece.length > MAX_LINE_LENGTH);
+  if (long < 0) return;
+  const line = lineFinder(text)(pieces.slice(0, long).join('<').length);
+  refuse('file-line-too-long', { most: MAX_LINE_LENGTH }, { line });
+}
+
+/** `mend` is given the text once it is known to be within bounds, and must keep its lines. */
+export function parseXml(written: string, mend: (text: string) => string): XmlElement {
+  checkBounds(written);
+  const text = mend(written);
   return elementsOf(parse(text), lineFinder(text))[0] ?? refuse('xml-damaged');
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { checkSheet } from '#main/desk/actions/sheets';
 import { readGame } from '#main/exchange/game-reader';
 import { readPlayers } from '#main/exchange/players-reader';
 import { readSlips } from '#main/exchange/slips-reader';
@@ -8,9 +9,8 @@ import { readWordList } from '#main/exchange/word-list';
 import { entrantSchema } from '#shared/event/records';
 import { alphabetOf } from '#shared/game/alphabet';
 import { FRENCH } from '#shared/game/french';
+import { edited, edits, piece, SETTINGS } from './mutations';
 import { outline, refusalOf, SAMPLE_ELIOT, SAMPLE_MOVES, workbookOf } from './support';
-
-const SETTINGS = { seed: 2718, numRuns: 500 };
 
 const SAMPLES = [
   '# formula: joker\n1.\tAELPSU?\n2.\tLU+NOTER\tPA(P)ES\tH 4\t18\n\t\tNOTES\t8D\t6\n24',
@@ -22,24 +22,6 @@ const SAMPLES = [
   'move,table,word,reference,score\n1,1,NOTE,H8,8\n1,2,,,',
   'été\ncœur une définition\n',
 ];
-const PIECES = [
-  ...'\n\t ;,|"\'<>&#{}[]()+-=?0179Hé\0',
-  'H4',
-  '12E',
-  'Nom',
-  'Total',
-  '__proto__',
-  '&#99999;',
-  '\n\n',
-];
-const piece = fc.constantFrom(...PIECES, '');
-const edits = fc.array(fc.tuple(fc.nat(9999), fc.nat(12), piece), { maxLength: 5 });
-
-const edited = (text, changes) =>
-  changes.reduce((result, [place, length, added]) => {
-    const at = place % (result.length + 1);
-    return result.slice(0, at) + added + result.slice(at + length);
-  }, text);
 
 const workbook = await workbookOf(SAMPLES[4].split('\n').map((row) => row.split(';')));
 const parts = unzipSync(workbook);
@@ -63,7 +45,9 @@ const INPUTS = {
 /** Each reads, and asserts what its callers rely on. */
 const READERS = {
   async games(bytes) {
-    const { moves } = await readGame(bytes);
+    const sheet = await readGame(bytes);
+    const { moves } = sheet;
+    outline(checkSheet(FRENCH, sheet).problems);
     expect(moves.length).toBeGreaterThan(0);
     expect(moves.every(({ rack, word, reference, line }) => rack && word && reference && line > 0)).toBe(
       true,

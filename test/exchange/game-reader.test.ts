@@ -160,9 +160,11 @@ dataTest('one game in four layouts gives the same moves', async () => {
 dataTest('an Eliot game’s slips add up to Eliot’s own totals', async () => {
   const { moves, total, slips } = await readGame(readFileSync(dataPath('imports/eliot-arbitration.xml')));
   const totalAt = (table) =>
-    slips
-      .filter((slip) => slip.table === table)
-      .reduce((sum, slip) => sum + (slip.ruling?.points ?? slip.score), 0);
+    slips.filter((slip) => slip.table === table).reduce((sum, slip) => sum + slip.ruling.points, 0);
   expect([moves.length, total, ...[1, 2, 3].map(totalAt)]).toEqual([4, 244, 222, 205, 125]);
-  expect(slips.flatMap(({ ruling }) => ruling?.sanction ?? [])).toEqual(['warning', 'zero', 'penalty']);
+  expect(slips.map(({ ruling }) => ruling.sanction).filter((each) => each !== 'none')).toEqual([
+    'warning',
+    'zero',
+    'penalty',
+  ]);
 });

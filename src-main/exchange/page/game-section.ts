@@ -36,7 +36,8 @@ for (const game of document.querySelectorAll('.game')) {
 }`;
 
 function face(rules: Ruleset, tile: Tile): Markup {
-  return html`${tile.letter}${!tile.blank && html`<sub>${faceValue(rules, tile)}</sub>`}`;
+  const letter = tile.letter.length > 1 ? html`<u>${tile.letter}</u>` : tile.letter;
+  return html`${letter}${!tile.blank && html`<sub>${faceValue(rules, tile)}</sub>`}`;
 }
 
 function squareClass(rules: Ruleset, square: Square): string {
@@ -65,7 +66,7 @@ function boardOf(
     tiles.map((tile, column) => squareOf(tile, { row, column })),
   ]);
   return html`<div
-    class="board"
+    class="board${rules.look === 'erudit' && ' erudit'}"
     role="img"
     aria-label="${t('page.board', { n: number })}"
     style="--columns: ${columns.length}"

@@ -46,6 +46,7 @@ small { display: block; font-weight: 400; }
   background: linear-gradient(160deg, #f8e7bd, var(--boxwood) 60%, #e4c684); color: #2b2110;
   box-shadow: inset 0 -.1em #0002, 0 1px 2px #0005; font: 700 1em/1 var(--serif); }
 .tile sub { position: absolute; right: 7%; bottom: 9%; font: 600 .36em/1 system-ui, sans-serif; }
+.tile u { font-size: .62em; text-decoration: none; }
 .tile.blank { color: var(--vermilion); }
 
 .columns { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 1.6rem; align-items: start; }
@@ -61,6 +62,7 @@ small { display: block; font-weight: 400; }
 .board .current.blank { background: #fff; color: var(--vermilion); }
 .l1 { background: #245044; } .l2 { background: #6c9ba6; } .l3 { background: #2f6a94; }
 .w2 { background: #bd8878; } .w3 { background: #9c3a24; }
+.erudit .l2 { background: #5f9e62; } .erudit .l3 { background: #d9b945; } .erudit .w2 { background: #2f6a94; }
 .star::before { content: '★'; color: var(--pine); }
 
 .stage, .controls, .hint, .turn { display: none; }
