@@ -1,46 +1,41 @@
 /** The Electron shell: it starts the same core as `reliquat serve`, and shows it in a window. */
-import { resolve } from 'node:path';
-import { app, BrowserWindow, dialog, powerSaveBlocker, session } from 'electron';
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { app, powerSaveBlocker, session, shell } from 'electron';
 import { languageOf, Translator } from '#shared/messages/translator';
-import { Refused } from '#shared/notice';
 import { Office } from '../desk/office';
 import { WORKER_JOBS } from '../desk/worker-jobs';
 import { startServer } from '../server/server';
 import { EXTENSION } from '../store/event-file';
-import { installMenu } from './menu';
-import { denyPermissions, openWindow } from './window';
+import { Dialogs, showError } from './dialogs';
+import { installMenu, type MenuCommands } from './menu';
+import { setUpSession } from './session';
+import { bringForward, Windows } from './windows';
 
-const office = new Office({
-  dataFolder: app.commandLine.getSwitchValue('data') || undefined,
-  jobs: WORKER_JOBS,
-});
+const dataFolder = process.argv.find((arg) => arg.startsWith('--data='))?.slice('--data='.length);
+
+/** Set once this copy knows that it is the only one. */
+let running: Office | undefined;
 
 function translator(): Translator {
-  return new Translator(office.language ?? languageOf(app.getLocale()));
+  return new Translator(running?.language ?? languageOf(app.getLocale()));
 }
 
-function report(error: unknown): void {
-  dialog.showErrorBox(
-    'Reliquat',
-    error instanceof Refused ? error.notices.map(translator().say).join('\n') : String(error),
-  );
-}
-
-function open(path: string): void {
+function open(office: Office, path: string | null): void {
   try {
-    office.goTo(path);
+    if (path !== null) office.goTo(path);
   } catch (error) {
-    report(error);
+    showError(translator(), error);
   }
 }
 
-function openNamed(args: readonly string[], folder: string): void {
-  const file = args.find((arg) => arg.endsWith(EXTENSION) && !arg.startsWith('-'));
-  if (file) open(resolve(folder, file));
+function eventNamed(args: readonly string[], folder: string): string | null {
+  const file = args.find((arg) => arg.toLowerCase().endsWith(EXTENSION) && !arg.startsWith('-'));
+  return file === undefined ? null : resolve(folder, file);
 }
 
 /** The display stays awake while an event is open, and the menu follows the language. */
-function followOffice(): void {
+function follow(office: Office, commands: MenuCommands): void {
   let blocker: number | null = null;
   let language = '';
   const update = (): void => {
@@ -50,38 +45,57 @@ function followOffice(): void {
       blocker = null;
     }
     const current = translator();
-    if (current.language !== language) installMenu(current, open);
+    if (current.language !== language) installMenu(current, commands);
     ({ language } = current);
   };
   office.watch((playerIds) => playerIds || update());
   update();
 }
 
-async function start(): Promise<void> {
-  denyPermissions(session.defaultSession);
+/** Gives the means to show an event that the system hands us later. */
+async function start(): Promise<(path: string | null) => void> {
+  const office = (running = new Office({ dataFolder, jobs: WORKER_JOBS }));
   office.resume();
-  openNamed(process.argv, process.cwd());
-  followOffice();
-  openWindow((await startServer(office)).address);
+  open(office, eventNamed(process.argv, process.cwd()));
+  const windows = new Windows((await startServer(office)).address);
+  const dialogs = new Dialogs(windows.desk, translator);
+  setUpSession(session.defaultSession, dialogs);
+  follow(office, {
+    open: async () => open(office, await dialogs.chooseEvent()),
+    manual: () => windows.showManual(`/manual/${translator().language}/`),
+    'data-folder': () => shell.openPath(office.folder.path),
+    about: () => dialogs.about(),
+  });
+  windows.desk.on('closed', () => app.quit());
+  return (path) => {
+    open(office, path);
+    bringForward(windows.desk);
+  };
+}
+
+if (dataFolder) {
+  // One copy runs for each `userData` folder, and so for each data folder.
+  const own = join(resolve(dataFolder), 'window');
+  mkdirSync(own, { recursive: true });
+  app.setPath('userData', own);
 }
 
 if (app.requestSingleInstanceLock()) {
   // Never `await` this at the top level of a module: Electron would wait for the module, and hang.
-  const started = app.whenReady().then(start);
-  started.catch((error: unknown) => {
-    report(error);
-    app.exit(1);
-  });
+  const started = app
+    .whenReady()
+    .then(start)
+    .catch((error: unknown) => {
+      showError(translator(), error);
+      app.exit(1);
+    });
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    void started.then(() => open(path));
+    void started.then((show) => show?.(path));
   });
-  app.on('second-instance', (_, args, folder) => {
-    openNamed(args, folder);
-    const [window] = BrowserWindow.getAllWindows();
-    if (window?.isMinimized()) window.restore();
-    window?.focus();
-  });
-  app.on('window-all-closed', () => app.quit());
-  app.on('will-quit', () => office.close());
+  app.on(
+    'second-instance',
+    (_, args, folder) => void started.then((show) => show?.(eventNamed(args, folder))),
+  );
+  app.on('will-quit', () => running?.close());
 } else app.quit();

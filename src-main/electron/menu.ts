@@ -1,43 +1,40 @@
-import { dialog, Menu, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import type { MessageKey } from '#shared/messages/catalog';
 import type { Translator } from '#shared/messages/translator';
-import { EXTENSION } from '../store/event-file';
 
-async function chooseEvent({ t }: Translator, open: (path: string) => void): Promise<void> {
-  const filters = [{ name: t('menu.events'), extensions: [EXTENSION.slice(1)] }];
-  const [path] = (await dialog.showOpenDialog({ properties: ['openFile'], filters })).filePaths;
-  if (path) open(path);
-}
+export type MenuCommands = Record<'open' | 'manual' | 'data-folder' | 'about', () => unknown>;
 
-/** It has no Undo or Redo: those keys belong to the desk. */
-export function installMenu(translator: Translator, open: (path: string) => void): void {
-  const { t } = translator;
-  const template: MenuItemConstructorOptions[] = [
-    ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
+type Item = MenuItemConstructorOptions;
+type RoleIn<Key> = Key extends `menu.${infer Name}` ? Extract<Name, Item['role']> : never;
+
+const LINE: Item = { type: 'separator' };
+
+/** It has no Undo or Redo: those keys belong to the desk. Every item is labelled, or Electron would put it in English. */
+export function installMenu({ t }: Translator, commands: MenuCommands): void {
+  const roles = (...names: RoleIn<MessageKey>[]): Item[] =>
+    names.map((role) => ({ label: t(`menu.${role}`), role }));
+  const command = (name: keyof MenuCommands): Item => ({
+    label: t(`menu.${name}`),
+    click: () => void commands[name](),
+  });
+  const open = { ...command('open'), accelerator: 'CmdOrCtrl+O' };
+  const mac = process.platform === 'darwin';
+  const appMenu: Item = {
+    label: 'Reliquat',
+    submenu: [command('about'), LINE, ...roles('hide', 'hideOthers', 'unhide'), LINE, ...roles('quit')],
+  };
+  const template: Item[] = [
+    ...(mac ? [appMenu] : []),
     {
       label: t('menu.file'),
-      submenu: [
-        {
-          label: t('home.open'),
-          accelerator: 'CmdOrCtrl+O',
-          click: () => void chooseEvent(translator, open),
-        },
-        { label: t('menu.quit'), role: 'quit' },
-      ],
+      submenu: [open, command('data-folder'), ...(mac ? [] : [LINE, ...roles('quit')])],
     },
-    {
-      label: t('menu.edit'),
-      submenu: (['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({
-        label: t(`menu.${role}`),
-        role,
-      })),
-    },
+    { label: t('menu.edit'), submenu: roles('cut', 'copy', 'paste', 'selectAll') },
     {
       label: t('menu.view'),
-      submenu: (['zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'] as const).map((role) => ({
-        label: t(`menu.${role}`),
-        role,
-      })),
+      submenu: [...roles('zoomIn', 'zoomOut', 'resetZoom'), LINE, ...roles('togglefullscreen')],
     },
+    { label: t('menu.help'), role: 'help', submenu: [command('manual'), ...(mac ? [] : [command('about')])] },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }
