@@ -1,4 +1,4 @@
-/** Builds `dist`: the core, the screens, the fonts of the papers and the practice list. */
+/** Builds `dist`: the core, the screens, the fonts of the papers, the practice lists and the licences. */
 import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import vue from '@vitejs/plugin-vue';
@@ -9,6 +9,17 @@ const FONTS = [
   ...['Regular', 'Semibold', 'Bold', 'It'].map((face) => `source-sans/TTF/SourceSans3-${face}.ttf`),
   ...['600SemiBold', '700Bold'].map((face) => `@expo-google-fonts/bitter/${face}/Bitter_${face}.ttf`),
 ];
+
+/** The texts that must travel with the fonts and word lists. NOTICES.md says what each covers. */
+const LICENCES = {
+  Reliquat: 'LICENSE',
+  NOTICES: 'NOTICES.md',
+  'font-Source-Sans': 'node_modules/source-sans/LICENSE.md',
+  'font-Bitter': 'node_modules/@expo-google-fonts/bitter/LICENSE_FONT',
+  'words-French': 'node_modules/dictionary-fr/license',
+  'words-English': 'node_modules/word-list/license',
+  'words-Russian': 'node_modules/dictionary-ru/license',
+};
 
 const PARTS: Record<string, () => Promise<unknown> | void> = {
   // Packages stay outside the bundle: pdfkit reads its own data files, and SQLite is native.
@@ -44,6 +55,7 @@ const PARTS: Record<string, () => Promise<unknown> | void> = {
         emptyOutDir: true,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1000,
+        license: { fileName: 'licences.txt' },
       },
     }),
 
@@ -53,6 +65,12 @@ const PARTS: Record<string, () => Promise<unknown> | void> = {
   },
 
   lexicons: buildLexicons,
+
+  licences: () => {
+    mkdirSync('dist/licences', { recursive: true });
+    for (const [name, path] of Object.entries(LICENCES)) copyFileSync(path, `dist/licences/${name}.txt`);
+    copyFileSync('dist/renderer/licences.txt', 'dist/licences/screens.txt');
+  },
 };
 
 const wanted = process.argv.slice(2);

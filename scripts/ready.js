@@ -1,5 +1,6 @@
-// Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work on a
-// fresh clone. It runs before anything is installed, so it is plain JavaScript with no dependency.
+// Installs and builds whatever is missing or out of date, so that `npm start`, `npm test`, `npm pack` and
+// an install from git work on a fresh clone. It runs before anything is installed, so it is plain JavaScript
+// with no dependency.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -7,7 +8,9 @@ import { join } from 'node:path';
 
 function npm(command) {
   // Standard output is kept for the app's address.
-  const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ['ignore', 2, 2] });
+  // The flags undo those that `npm install --global` and `npm pack --dry-run` hand down.
+  const line = `npm ${command} --global=false --dry-run=false`;
+  const { status } = spawnSync(line, { shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -51,7 +54,17 @@ if (!hasSqlite()) {
   console.error('Setting up SQLite for Node 20, which can take a few minutes…');
   npm('rebuild better-sqlite3-node20 --loglevel=error');
 }
-const sources = ['package.json', 'package-lock.json', 'scripts', 'shared', 'src-main', 'src-renderer'];
+const sources = [
+  'package.json',
+  'package-lock.json',
+  'LICENSE',
+  'NOTICES.md',
+  'docs',
+  'scripts',
+  'shared',
+  'src-main',
+  'src-renderer',
+];
 unlessFresh('dist/.built', sources, () => {
   console.error('Building…');
   npm('run --silent build');
