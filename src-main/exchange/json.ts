@@ -20,6 +20,6 @@ export function checked<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
 ): z.ZodSafeParseResult<z.output<Schema>> {
-  const context: z.core.ParseContextInternal = { abortEarly: true };
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
   return schema.safeParse(value, context);
 }
