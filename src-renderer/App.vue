@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { type Component, onMounted } from 'vue';
+import { type Component, onErrorCaptured, onMounted } from 'vue';
 import QuestionDialog from './components/common/QuestionDialog.vue';
 import StatusBar from './components/common/StatusBar.vue';
 import TopBar from './components/common/TopBar.vue';
-import { t } from './lib/language';
+import TroubleBanner from './components/safety/TroubleBanner.vue';
 import { type Screen, useApp } from './stores/app';
 import DirectoryView from './views/DirectoryView.vue';
 import GameView from './views/GameView.vue';
@@ -12,13 +12,13 @@ import MovesView from './views/MovesView.vue';
 import PapersView from './views/PapersView.vue';
 import PlayerSheetView from './views/PlayerSheetView.vue';
 import PlayersView from './views/PlayersView.vue';
+import PlayView from './views/PlayView.vue';
 import RankingView from './views/RankingView.vue';
+import RoomView from './views/RoomView.vue';
+import RulesetsView from './views/RulesetsView.vue';
 import SeasonView from './views/SeasonView.vue';
 import SettingsView from './views/SettingsView.vue';
 import TournamentView from './views/TournamentView.vue';
-import RoomView from './views/RoomView.vue';
-import PlayView from './views/PlayView.vue';
-import RulesetsView from './views/RulesetsView.vue';
 import WordToolsView from './views/WordToolsView.vue';
 
 const VIEWS: Record<Screen, Component> = {
@@ -48,10 +48,14 @@ function dropRepeatedEnter(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
+onErrorCaptured((error) => app.reportFault(error));
+
 onMounted(() => {
   // The cookie holds the secret from here on.
   history.replaceState(null, '', '/');
   window.addEventListener('keydown', dropRepeatedEnter, true);
+  window.addEventListener('error', ({ error }) => error && app.reportFault(error));
+  window.addEventListener('unhandledrejection', ({ reason }) => app.reportFault(reason));
   app.connect();
 });
 </script>
@@ -59,7 +63,7 @@ onMounted(() => {
 <template>
   <div v-if="app.home" class="frame">
     <TopBar />
-    <p v-if="!app.connected" class="note bad" role="alert">{{ t('bar.disconnected') }}</p>
+    <TroubleBanner />
     <main>
       <component
         :is="VIEWS[app.screen]"

@@ -2,6 +2,7 @@ import { ACTION_TEXTS } from './actions';
 import { REFUSAL_TEXTS } from './refusals';
 import { GAME_SCREEN_TEXTS } from './game-screen';
 import { ROOM_TEXTS } from './room';
+import { SAFETY_TEXTS } from './safety';
 import { SCREEN_TEXTS } from './screens';
 import { FILE_TEXTS } from './files';
 import { PAPER_TEXTS } from './papers';
@@ -21,6 +22,7 @@ export const CATALOG = {
   ...REFUSAL_TEXTS,
   ...GAME_SCREEN_TEXTS,
   ...SCREEN_TEXTS,
+  ...SAFETY_TEXTS,
   ...ROOM_TEXTS,
   ...RULESET_TEXTS,
   ...TABLE_TEXTS,

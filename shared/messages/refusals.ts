@@ -11,8 +11,8 @@ export const REFUSAL_TEXTS = {
     'Reliquat is not answering, so this may not have been saved. Start it again and check.',
   ],
   unexpected: [
-    'Erreur inattendue ; rien n’a été modifié. ({cause})',
-    'Unexpected error; nothing was changed. ({cause})',
+    'Erreur inattendue, notée dans le journal des erreurs. Ce qui est affiché est enregistré. ({cause})',
+    'Unexpected error, noted in the error log. What is on screen is saved. ({cause})',
   ],
   'bad-request': [
     'Valeur manquante ou hors limites : {field}.',
@@ -40,10 +40,6 @@ export const REFUSAL_TEXTS = {
   'newer-event': [
     'Ce fichier vient d’une version plus récente de Reliquat. Il n’a pas été modifié.',
     'This file comes from a newer Reliquat. It was left untouched.',
-  ],
-  'not-saved': [
-    'NON ENREGISTRÉ : le disque est plein, protégé, retiré ou occupé ({cause}).',
-    'NOT SAVED: the disk is full, locked, removed or busy ({cause}).',
   ],
   'no-event': ['Aucune rencontre n’est ouverte.', 'No event is open.'],
   'out-of-date': [

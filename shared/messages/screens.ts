@@ -46,7 +46,6 @@ export const SCREEN_TEXTS = {
   'list.search': ['Chercher', 'Search'],
   'list.edit': ['Modifier', 'Edit'],
   'list.remove': ['Retirer', 'Remove'],
-  'list.more': ['Afficher la suite ({more, number})', 'Show more ({more, number})'],
 
   'home.new': ['Nouvelle rencontre', 'New event'],
   'home.defaultName': ['Duplicate du {date}', 'Duplicate, {date}'],

@@ -44,11 +44,20 @@ export class Translator {
         return n === undefined ? [] : [this.t(`at.${kind}`, { n })];
       }),
     ];
-    const text = this.t(code, params);
+    const text = this.textOrCode(code, params);
     if (places.length === 0) return text;
     const place = places.join(', ');
     return this.t('at', { place: at.file ? place : place[0]!.toUpperCase() + place.slice(1), text });
   };
+
+  /** A notice stored in someone else's file may have a code or figures that we do not know. */
+  private textOrCode(code: MessageKey, params?: Params): string {
+    try {
+      return this.t(code, params);
+    } catch {
+      return `(${code})`;
+    }
+  }
 
   /** Two decimals, with no sign. */
   percent(value: number): string {

@@ -1,4 +1,8 @@
-/** The clock of the move under way (§3.3). */
+/**
+ * The clock of the move under way (§3.3). The file holds the time of day when it started, so it survives
+ * a restart. While the app runs it counts by a steady time instead, which setting the computer's clock
+ * does not move, and which goes on during sleep, as the players do.
+ */
 import type { ActionInput } from '#shared/api/actions';
 import type { ClockView } from '#shared/api/views';
 import type { Clock, Game, Move } from '#shared/event/records';
@@ -8,6 +12,25 @@ import { timeFor } from '../engine/duplicate/timing';
 import type { Sitting } from './sitting';
 
 const ADDED_MS = 30_000;
+const MOST_DRIFT_MS = 1000;
+
+/** The steady time that a sitting's `startedAt` stands for. */
+const anchors = new WeakMap<Sitting, { startedAt: number; steady: number }>();
+
+function msSince(sitting: Sitting, startedAt: number): number {
+  const { now, steady } = sitting.around;
+  if (anchors.get(sitting)?.startedAt !== startedAt)
+    anchors.set(sitting, { startedAt, steady: steady() - Math.max(0, now() - startedAt) });
+  return steady() - anchors.get(sitting)!.steady;
+}
+
+/** The running clock as it should be stored, where the time of day has been changed under it. */
+export function clockToMend(sitting: Sitting): Clock | null {
+  const clock = sitting.file.clocks.get(1);
+  if (clock?.startedAt == null) return null;
+  const startedAt = Math.round(sitting.around.now() - msSince(sitting, clock.startedAt));
+  return Math.abs(startedAt - clock.startedAt) > MOST_DRIFT_MS ? { ...clock, startedAt } : null;
+}
 
 /** A clock that was left by another rack is no longer this move's. */
 function clockOf(sitting: Sitting, { id, rack }: Move): Clock {
@@ -16,16 +39,19 @@ function clockOf(sitting: Sitting, { id, rack }: Move): Clock {
   return { id: 1, moveId: id, rack: rack ?? '', extraMs: 0, elapsedMs: 0, startedAt: null };
 }
 
+/** `at` is a time of day, a moment ago. */
 export function clockView(
   sitting: Sitting,
   game: Game,
   { move, position }: Round<Move>,
-  at = sitting.around.now(),
+  at?: number,
 ): ClockView {
   const { extraMs, elapsedMs, startedAt } = clockOf(sitting, move);
   const { seconds, alertSeconds } = timeFor(game, position.move);
   const totalMs = seconds * 1000 + extraMs;
-  const spentMs = elapsedMs + (startedAt === null ? 0 : Math.max(0, at - startedAt));
+  const ago = at === undefined ? 0 : sitting.around.now() - at;
+  const spentMs =
+    elapsedMs + (startedAt === null ? 0 : Math.max(0, Math.round(msSince(sitting, startedAt) - ago)));
   const state =
     spentMs >= totalMs ? 'over' : startedAt !== null ? 'running' : spentMs > 0 ? 'paused' : 'idle';
   return { state, totalMs, alertMs: alertSeconds * 1000, remainingMs: Math.max(0, totalMs - spentMs) };
@@ -48,5 +74,6 @@ export function driveClock(sitting: Sitting, { moveId, command }: ActionInput<'c
     reset: { ...stopped, extraMs: 0, elapsedMs: 0 },
     'add-time': { ...(going ? running : stopped), extraMs: stopped.extraMs + ADDED_MS },
   };
-  sitting.file.clocks.put(next[command]);
+  const { startedAt } = sitting.file.clocks.put(next[command]);
+  if (startedAt !== null) anchors.set(sitting, { startedAt, steady: sitting.around.steady() });
 }

@@ -1,4 +1,5 @@
 /** What a club keeps from one event to the next: its players, its answers about words, its season. */
+import { basename, dirname } from 'node:path';
 import type { EventSummary } from '#shared/api/views';
 import { seasonOf } from '#shared/event/dates';
 import { compareNames, PeopleIndex } from '#shared/event/names';
@@ -25,15 +26,12 @@ export function keyOf(path: string): string {
   return hashOf(path);
 }
 
-function reading<T>(path: string, read: (file: EventFile) => T, otherwise: (fault: Notice) => T): T {
-  let file: EventFile | undefined;
+function unlessFaulty<T>(read: () => T, otherwise: (fault: Notice) => T): T {
   try {
-    return read((file = EventFile.open(path)));
+    return read();
   } catch (error) {
     if (error instanceof Refused) return otherwise(error.notices[0]!);
     throw error;
-  } finally {
-    file?.close();
   }
 }
 
@@ -42,31 +40,27 @@ export class Club {
 
   /** The latest first. */
   events(): EventSummary[] {
-    const summaries = this.folder.eventPaths().map((path) =>
-      reading<EventSummary>(
-        path,
-        ({ event, players, games }) => {
-          const { name, date } = event;
-          return {
-            key: keyOf(path),
-            name,
-            date,
-            players: players.list().length,
-            games: games.list().length,
-            fault: null,
-          };
-        },
-        (fault) => ({ key: keyOf(path), name: fault.at?.file ?? '', date: '', players: 0, games: 0, fault }),
-      ),
-    );
+    const summaries = this.folder.eventPaths().map((path): EventSummary => {
+      const place = {
+        key: keyOf(path),
+        folder: dirname(path) === this.folder.eventsFolder ? null : dirname(path),
+      };
+      return unlessFaulty<EventSummary>(
+        () =>
+          EventFile.glance(path, ({ event: { name, date }, players, games }) => ({
+            ...place,
+            ...{ name, date, players: players.size(), games: games.size(), fault: null },
+          })),
+        (fault) => ({ ...place, name: basename(path), date: '', players: 0, games: 0, fault }),
+      );
+    });
     return summaries.sort((a, b) => b.date.localeCompare(a.date) || compareNames(a.name, b.name));
   }
 
   pathOfEvent(uid: string): string | undefined {
     return this.folder.eventPaths().find((path) =>
-      reading(
-        path,
-        ({ event }) => event.uid === uid,
+      unlessFaulty(
+        () => EventFile.glance(path, ({ event }) => event.uid === uid),
         () => false,
       ),
     );
@@ -82,7 +76,11 @@ export class Club {
       const ranking = rankPlayers(reportEvent(file.facts(), { running: true }));
       if (ranking.top > 0 && ranking.standings.length > 0) events.set(uid, { name, date, ranking, actions });
     };
-    for (const path of this.folder.eventPaths()) reading(path, add, () => {});
+    for (const path of this.folder.eventPaths())
+      unlessFaulty(
+        () => EventFile.glance(path, add),
+        () => {},
+      );
     return rankSeason(year, [...events.values()], this.folder.settings.get().preferences.season);
   }
 

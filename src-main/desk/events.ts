@@ -1,12 +1,11 @@
 /** Making and opening events. */
-import { rmSync } from 'node:fs';
 import type { Input, Reply } from '#shared/api/calls';
 import type { Home } from '#shared/api/views';
 import { isoDate } from '#shared/event/dates';
 import { PRESETS } from '#shared/event/scoring-rules';
 import { FRENCH } from '#shared/game/french';
 import { Translator } from '#shared/messages/translator';
-import { refuse, Refused } from '#shared/notice';
+import { refuse } from '#shared/notice';
 import { EventFile } from '../store/event-file';
 import { writeWhole } from '../store/files';
 import { addGame } from './actions/games';
@@ -17,17 +16,18 @@ import { inFile } from './inputs';
 import { createEventFile } from './new-event';
 import type { Office } from './office';
 import { chooseList, defaultList, rulesetInUse, rulesetNamed } from './rulesets/resolve';
+import { withBackupOffered } from './safety/recovery';
 import { fillSample, SAMPLE_UID } from './sample';
 
 export function homeView(office: Office): Home {
-  const { folder, club, around, openPath } = office;
+  const { folder, club, openPath } = office;
   return {
     preferences: folder.settings.get().preferences,
     openKey: openPath && keyOf(openPath),
     folder: folder.eventsFolder,
     events: openPath ? [] : club.events(),
-    lexicons: around.lexicons.choices(openPath ? office.sitting.event.rules : FRENCH),
-    defaultLexicon: defaultList(office, FRENCH).choice,
+    troubles: office.troubles,
+    notResumed: office.notResumed,
   };
 }
 
@@ -83,16 +83,13 @@ export function openEvent(office: Office, { key }: Input<'openEvent'>): void {
 
 /** An event from elsewhere is copied into the data folder, and never over another. */
 export function adoptEvent(office: Office, name: string, bytes: Uint8Array): void {
+  try {
+    EventFile.open(name, bytes).close();
+  } catch (error) {
+    throw withBackupOffered(office.folder, error);
+  }
   const path = office.folder.newEventPath(name.replace(/\.\w+$/, ''));
   writeWhole(path, bytes);
-  try {
-    EventFile.open(path).close();
-  } catch (error) {
-    rmSync(path);
-    throw error instanceof Refused
-      ? new Refused(error.notices.map((each) => ({ ...each, at: { file: name } })))
-      : error;
-  }
   office.goTo(path);
 }
 

@@ -3,7 +3,7 @@ import type { Wishes } from '#shared/api/calls';
 import type { PaperRequest } from '#shared/event/papers';
 import type { Report, Season } from '#shared/event/results';
 import { alphabetOf } from '#shared/game/alphabet';
-import type { Ruleset } from '#shared/game/ruleset';
+import { longestWord, type Ruleset } from '#shared/game/ruleset';
 import { refuse } from '#shared/notice';
 import { type GeneratedGame, generateGame } from '../engine/duplicate/generate';
 import type { Graph } from '../engine/lexicon/graph';
@@ -16,19 +16,28 @@ export interface CompiledList extends Omit<WordList, 'words'> {
   words: number;
 }
 
+/** Each job takes it last, and tells it how much is done, from 0 to 1. */
+type Progress = (fraction: number) => void;
+
 const MOST_GAMES_TRIED = 400;
 
 export const JOBS = {
   async compileList(bytes: Uint8Array, rules: Ruleset): Promise<CompiledList> {
     const alphabet = alphabetOf(rules);
-    const read = readWordList(bytes, alphabet, Math.max(rules.layout.length, rules.layout[0]!.length));
+    const read = readWordList(bytes, alphabet, longestWord(rules));
     return { ...read, words: read.words.length, graph: compileWords(alphabet, read.words) };
   },
 
-  async prepareGame(rules: Ruleset, graph: Graph, wishes: Wishes): Promise<GeneratedGame> {
+  async prepareGame(
+    rules: Ruleset,
+    graph: Graph,
+    wishes: Wishes,
+    progress?: Progress,
+  ): Promise<GeneratedGame> {
     const meets = (value: number, wish: Wishes['moves']): boolean =>
       !wish || (value >= wish.least && value <= wish.most);
     for (let tries = 0; tries < MOST_GAMES_TRIED; tries++) {
+      progress?.(tries / MOST_GAMES_TRIED);
       const game = generateGame(rules, graph, secureRandom);
       if (meets(game.moves.length, wishes.moves) && meets(game.total, wishes.total)) return game;
     }
@@ -36,8 +45,8 @@ export const JOBS = {
   },
 
   // pdfkit is slow to load, and most runs print nothing.
-  async printPaper(report: Report, request: PaperRequest): Promise<Uint8Array> {
-    return (await import('../papers/print')).printPaper(report, request);
+  async printPaper(report: Report, request: PaperRequest, progress?: Progress): Promise<Uint8Array> {
+    return (await import('../papers/print')).printPaper(report, request, progress);
   },
 
   async printSeason(season: Season, options: Pick<PaperRequest, 'language' | 'size'>): Promise<Uint8Array> {

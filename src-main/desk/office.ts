@@ -1,19 +1,27 @@
 /** The running app: its data folder, and the one event that is open. Every shell starts here. */
 import { resolve } from 'node:path';
 import type { Done } from '#shared/api/calls';
+import type { Troubles } from '#shared/api/safety';
 import type { Slip } from '#shared/event/records';
 import type { Language } from '#shared/messages/entry';
 import { type Notice, notice, refuse, Refused } from '#shared/notice';
 import type { Random } from '../engine/random';
 import { secureRandom } from '../platform/randomness';
+import { steadyTime } from '../platform/steady-time';
 import { DataFolder } from '../store/data-folder';
 import { EventFile } from '../store/event-file';
+import { writeWhole } from '../store/files';
 import { type Change, REFEREE } from '../store/journal';
+import { type Folder, usualFolders } from '../store/places';
 import { roomSettings } from '../store/room-settings';
+import { Burst, type Outcome } from './burst';
+import { clockToMend } from './clock';
 import { Club } from './club';
 import { JOBS, type Jobs } from './jobs';
 import { Lexicons } from './lexicons';
 import { Room } from './room/room';
+import { Custody } from './safety/custody';
+import { withBackupOffered } from './safety/recovery';
 import { Sitting, type Surroundings } from './sitting';
 import { rejudge } from './verdicts';
 
@@ -22,6 +30,8 @@ export interface OfficeOptions {
   jobs?: Jobs;
   random?: Random;
   now?: () => number;
+  steady?: () => number;
+  usualFolders?: () => Folder[];
 }
 
 /** The server's way into the room. */
@@ -35,16 +45,15 @@ type Work = (sitting: Sitting) => Notice | Notice[];
 /** `playerIds` is given where nothing changed but these players' slips. */
 type Listener = (playerIds?: readonly number[]) => unknown;
 
-interface Outcome extends Done {
-  changes: Change[];
-}
-
-interface Waiting {
-  who: string;
-  work: Work;
-  sitting: Sitting;
-  resolve: (done: Done) => void;
-  reject: (error: unknown) => void;
+/** Does what may fail without failing the rest, and gives what to tell of it. */
+function tolerating(work: () => void): Notice[] {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    if (error instanceof Refused) return error.notices;
+    throw error;
+  }
 }
 
 export class Office {
@@ -52,17 +61,33 @@ export class Office {
   readonly club: Club;
   readonly jobs: Jobs;
   readonly around: Surroundings;
+  readonly usualFolders: () => Folder[];
   door: Door | null = null;
+  /** The system's own dialog, where the shell has one. It gives null when it is closed. */
+  chooseFolder: (() => Promise<string | null>) | null = null;
+  /** Why the event that was open last did not reopen. */
+  notResumed: Notice[] = [];
   private open: Sitting | null = null;
+  private openCustody: Custody | null = null;
   private openRoom: Room | null = null;
-  private readonly burst: Waiting[] = [];
   private readonly listeners = new Set<Listener>();
+  private readonly burst = new Burst(
+    (work) => this.saving(() => this.sitting.file.together(work)),
+    (changes) => this.announce(changes),
+  );
 
-  constructor({ dataFolder, jobs = JOBS, random = secureRandom, now = Date.now }: OfficeOptions = {}) {
-    this.folder = new DataFolder(dataFolder);
+  constructor(options: OfficeOptions = {}) {
+    const {
+      jobs = JOBS,
+      random = secureRandom,
+      now = Date.now,
+      steady = options.now ?? steadyTime(),
+    } = options;
+    this.folder = new DataFolder(options.dataFolder);
     this.club = new Club(this.folder);
     this.jobs = jobs;
-    this.around = { lexicons: new Lexicons(this.folder.lexicons, jobs), random, now };
+    this.around = { lexicons: new Lexicons(this.folder.lexicons, jobs), random, now, steady };
+    this.usualFolders = options.usualFolders ?? usualFolders;
   }
 
   get openPath(): string | null {
@@ -70,8 +95,18 @@ export class Office {
   }
 
   get sitting(): Sitting {
-    this.open?.file.refresh();
+    if (this.openCustody) this.openCustody.look();
+    else this.open?.file.refresh();
     return this.open ?? refuse('no-event');
+  }
+
+  get custody(): Custody {
+    return this.openCustody ?? refuse('no-event');
+  }
+
+  get troubles(): Troubles {
+    this.openCustody?.look();
+    return this.openCustody?.troubles ?? { saving: null, backup: null };
   }
 
   get room(): Room {
@@ -79,71 +114,105 @@ export class Office {
     return (this.openRoom ??= new Room(roomSettings(this.folder.path, file.path, file.event.uid)));
   }
 
+  /** Of two copies of the app on one event, only the first serves the room. */
+  get servesRoom(): boolean {
+    return this.open !== null && !this.openCustody?.isInUseElsewhere && this.room.settings.open;
+  }
+
   /** Null follows the system. */
   get language(): Language | null {
     return this.folder.settings.get().preferences.language;
   }
 
-  /** Opens a file for one command, without making it the event to come back to. */
+  /** Opens a file for one command: no lock, no backups, and it is not the event to come back to. */
   visit(path: string): Sitting {
     const file = EventFile.open(resolve(path));
     this.close();
     return (this.open = new Sitting(file, this.around));
   }
 
-  /** Opens an event, or with null goes back to the first screen; either way, the next launch starts there. */
-  goTo(path: string | null): void {
+  /**
+   * Opens an event, or with null goes back to the first screen; either way, the next launch starts there.
+   * Gives any trouble in noting that down.
+   */
+  goTo(path: string | null): Notice[] {
     if (path === null) this.close();
-    else this.visit(path);
+    else this.takeUp(path);
+    this.notResumed = [];
     const lastFile = this.openPath;
     const known = lastFile === null || this.folder.eventPaths().includes(lastFile);
-    this.folder.settings.update((settings) => ({
-      ...settings,
-      lastFile,
-      otherFiles: known ? settings.otherFiles : [...settings.otherFiles, lastFile],
-    }));
     this.changed();
+    return tolerating(() =>
+      this.folder.settings.update((settings) => ({
+        ...settings,
+        lastFile,
+        otherFiles: known ? settings.otherFiles : [...settings.otherFiles, lastFile],
+      })),
+    );
+  }
+
+  /** Carries on in a copy of the open event, and takes the room along. */
+  moveTo(path: string): Notice[] {
+    const { settings } = this.room;
+    const { uid } = this.sitting.event;
+    const kept = roomSettings(this.folder.path, resolve(path), uid);
+    return [...tolerating(() => kept.update(() => settings)), ...this.goTo(path)];
+  }
+
+  /** Puts other content in the open event's file. */
+  replaceWith(bytes: Uint8Array): void {
+    const [{ path }, { room }] = [this.sitting.file, this];
+    this.close();
+    try {
+      writeWhole(path, bytes);
+    } finally {
+      this.takeUp(path);
+      this.openRoom = room;
+      this.changed();
+    }
   }
 
   /** Reopens the event that was open last. If it is gone or unreadable, the first screen shows as much. */
   resume(): void {
     const { lastFile } = this.folder.settings.get();
-    try {
-      if (lastFile !== null) this.visit(lastFile);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-    }
+    if (lastFile !== null) this.notResumed = tolerating(() => this.takeUp(lastFile));
   }
 
   close(): void {
-    this.open?.file.close();
-    this.open = this.openRoom = null;
+    if (this.openCustody) this.openCustody.close();
+    else this.open?.file.close();
+    this.open = this.openCustody = this.openRoom = null;
+  }
+
+  /** About once a second: watches over the file, and keeps the stored clock true to the time of day. */
+  tick(): void {
+    this.openCustody?.tick();
+    const clock = this.open && !this.troubles.saving && clockToMend(this.open);
+    if (!clock) return;
+    const { file } = this.sitting;
+    tolerating(() => this.saving(() => file.together(() => file.clocks.put(clock))));
   }
 
   /** One transaction, and one step of undo. The first notice that `work` gives names it in the journal. */
   act(work: Work): Done {
-    return this.finish(this.perform(REFEREE, work));
+    return this.finish(this.saving(() => this.perform(REFEREE, work)));
   }
 
-  /** For the room. Slips that arrive in a burst share one transaction, and each is answered after its sync. */
-  actSoon(who: string, work: Work): Promise<Done> {
-    return new Promise((resolve, reject) => {
-      // No corrector can pass for the referee, whatever their name.
-      const waiting = {
-        who: who === REFEREE ? `${who} ` : who,
-        work,
-        sitting: this.sitting,
-        resolve,
-        reject,
-      };
-      if (this.burst.push(waiting) === 1) setImmediate(() => this.saveBurst());
-    });
+  /** For the room, whose slips arrive in bursts. */
+  async actSoon(who: string, work: Work): Promise<Done> {
+    const sitting = this.open ?? refuse('no-event');
+    // No corrector can pass for the referee, whatever their name.
+    const name = who === REFEREE ? `${who} ` : who;
+    // If the file was changed meanwhile, the device keeps its slip and sends it again.
+    return this.burst.add(() =>
+      this.perform(name, sitting === this.open ? work : () => refuse('not-saved', { reason: 'busy' })),
+    );
   }
 
   travel(kind: 'undo' | 'redo'): Done {
     const { sitting } = this;
-    const { label, changes } = sitting.file.travel({ at: this.around.now(), who: REFEREE }, kind, () =>
-      rejudge(sitting),
+    const { label, changes } = this.saving(() =>
+      sitting.file.travel({ at: this.around.now(), who: REFEREE }, kind, () => rejudge(sitting)),
     );
     return this.finish({ said: [notice(`said.${kind}`), label], changes });
   }
@@ -158,6 +227,19 @@ export class Office {
     for (const listener of this.listeners) listener(playerIds);
   }
 
+  private takeUp(path: string): void {
+    try {
+      const sitting = this.visit(path);
+      this.openCustody = new Custody(sitting, this.folder, () => queueMicrotask(() => this.changed()));
+    } catch (error) {
+      throw withBackupOffered(this.folder, error);
+    }
+  }
+
+  private saving<T>(transaction: () => T): T {
+    return this.openCustody ? this.openCustody.saving(transaction) : transaction();
+  }
+
   private perform(who: string, work: Work): Outcome {
     const sitting = this.open ?? refuse('no-event');
     let said: Notice[] = [];
@@ -168,29 +250,8 @@ export class Office {
     return { said, changes };
   }
 
-  private saveBurst(): void {
-    const burst = this.burst.splice(0);
-    const attempt = ({ who, work, sitting }: Waiting): Outcome | Refused => {
-      try {
-        return this.perform(who, sitting === this.open ? work : () => refuse('no-event'));
-      } catch (error) {
-        if (error instanceof Refused) return error;
-        throw error;
-      }
-    };
-    try {
-      const outcomes = this.sitting.file.together(() => burst.map(attempt));
-      for (const [at, outcome] of outcomes.entries()) {
-        if (outcome instanceof Refused) burst[at]!.reject(outcome);
-        else burst[at]!.resolve({ said: outcome.said });
-      }
-      this.announce(outcomes.flatMap((outcome) => (outcome instanceof Refused ? [] : outcome.changes)));
-    } catch (error) {
-      for (const { reject } of burst) reject(error);
-    }
-  }
-
   private announce(changes: readonly Change[]): void {
+    this.openCustody?.saved(changes);
     const slipsOnly = changes.every(({ table }) => table === 'slip');
     this.changed(
       slipsOnly ? changes.map(({ before, after }) => ((after ?? before) as Slip).playerId) : undefined,
@@ -202,12 +263,6 @@ export class Office {
     // The clock is outside the journal, and concerns everyone.
     if (changes.length === 0) this.changed();
     else this.announce(changes);
-    try {
-      this.club.learnFrom(this.sitting.event, changes);
-      return { said };
-    } catch (error) {
-      if (error instanceof Refused) return { said: [...said, ...error.notices] };
-      throw error;
-    }
+    return { said: [...said, ...tolerating(() => this.club.learnFrom(this.sitting.event, changes))] };
   }
 }

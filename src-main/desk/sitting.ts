@@ -19,7 +19,10 @@ import type { Lexicons } from './lexicons';
 export interface Surroundings {
   lexicons: Lexicons;
   random: Random;
+  /** The time of day. */
   now: () => number;
+  /** Milliseconds since some moment: it counts sleep, and nobody can set it. */
+  steady: () => number;
 }
 
 export interface GameState extends Replay<Move> {
@@ -35,8 +38,9 @@ export class Sitting {
   private readonly knownPlays = remembering<Play[]>();
   private readonly knownTables = remembering<{ seats: TableSeat[]; byTable: Map<number, TableSeat> }>();
 
+  /** `file` changes when the disk goes away, and when it comes back. */
   constructor(
-    readonly file: EventFile,
+    public file: EventFile,
     readonly around: Surroundings,
   ) {}
 

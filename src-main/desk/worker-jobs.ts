@@ -1,25 +1,41 @@
+/** Runs each long job in a thread of its own, which can be stopped, and gives its memory back when it ends. */
 import { Worker } from 'node:worker_threads';
-import { Refused } from '#shared/notice';
+import type { RunningJob } from '#shared/api/safety';
+import { notice, Refused } from '#shared/notice';
 import { builtPath } from '../platform/assets';
-import type { Jobs } from './jobs';
-import type { Outcome } from './worker';
+import { JOBS, type Jobs } from './jobs';
+import type { Message } from './worker';
 
-function inWorker<K extends keyof Jobs>(name: K): Jobs[K] {
-  const run = (...args: unknown[]): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      new Worker(builtPath('main/worker.js'), { workerData: { name, args } })
-        .once('message', (outcome: Outcome) =>
-          'value' in outcome ? resolve(outcome.value) : reject(new Refused(outcome.refused)),
-        )
-        .once('error', reject);
-    });
-  return run as Jobs[K];
+const running = new Map<number, { job: RunningJob; worker: Worker }>();
+
+export function runningJobs(): RunningJob[] {
+  return [...running.values()].map(({ job }) => job);
 }
 
-/** Each job gets a thread of its own, which gives its memory back when it ends. */
-export const WORKER_JOBS: Jobs = {
-  compileList: inWorker('compileList'),
-  prepareGame: inWorker('prepareGame'),
-  printPaper: inWorker('printPaper'),
-  printSeason: inWorker('printSeason'),
-};
+export function cancelJob(id: number): void {
+  void running.get(id)?.worker.terminate();
+}
+
+function runInWorker(name: string, args: unknown[]): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(builtPath('main/worker.js'), { workerData: { name, args } });
+    const job: RunningJob = { id: worker.threadId, name, fraction: null };
+    running.set(job.id, { job, worker });
+    worker
+      .on('message', (message: Message) => {
+        if ('fraction' in message) return void (job.fraction = message.fraction);
+        running.delete(job.id);
+        if ('value' in message) resolve(message.value);
+        else reject(new Refused(message.refused));
+      })
+      .once('error', reject)
+      .once('exit', () => {
+        running.delete(job.id);
+        reject(new Refused([notice('job-cancelled')]));
+      });
+  });
+}
+
+export const WORKER_JOBS = Object.fromEntries(
+  Object.keys(JOBS).map((name) => [name, (...args: unknown[]) => runInWorker(name, args)]),
+) as Jobs;

@@ -3,14 +3,19 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { type Notice, Refused } from '#shared/notice';
 import { JOBS, type Jobs } from './jobs';
 
-export type Outcome = { value: unknown } | { refused: Notice[] };
+export type Message = { value: unknown } | { refused: Notice[] } | { fraction: number };
 
 const { name, args } = workerData as { name: keyof Jobs; args: unknown[] };
 const job = JOBS[name] as (...args: unknown[]) => Promise<unknown>;
 
-const outcome = await job(...args).then(
-  (value): Outcome => ({ value }),
-  (error: unknown): Outcome => {
+let told = -1;
+function progress(fraction: number): void {
+  if (fraction - told >= 0.01) parentPort!.postMessage({ fraction: (told = fraction) } satisfies Message);
+}
+
+const outcome = await job(...args, progress).then(
+  (value): Message => ({ value }),
+  (error: unknown): Message => {
     if (error instanceof Refused) return { refused: error.notices };
     throw error;
   },

@@ -45,18 +45,26 @@ export function streamPaper(report: Report, request: PaperRequest): Generator<In
   });
 }
 
-async function whole(instalments: Iterable<Instalment>): Promise<Uint8Array> {
+export async function whole(
+  instalments: Iterable<Instalment>,
+  progress?: (fraction: number) => void,
+): Promise<Uint8Array> {
   const parts: Uint8Array[] = [];
-  for (const { bytes } of instalments) {
+  for (const { bytes, page, pages } of instalments) {
     parts.push(bytes);
+    progress?.(page / pages);
     // The clock and the slips get their turn between two pages.
     await setImmediate();
   }
   return Buffer.concat(parts);
 }
 
-export async function printPaper(report: Report, request: PaperRequest): Promise<Uint8Array> {
-  return whole(streamPaper(report, request));
+export async function printPaper(
+  report: Report,
+  request: PaperRequest,
+  progress?: (fraction: number) => void,
+): Promise<Uint8Array> {
+  return whole(streamPaper(report, request), progress);
 }
 
 export async function printSeason(

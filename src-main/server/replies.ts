@@ -8,6 +8,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Refusal } from '#shared/api/calls';
 import { type Notice, notice, refuse, Refused } from '#shared/notice';
 import { MEGABYTE } from '../exchange/limits';
+import type { ErrorLog } from '../store/error-log';
 
 export interface ServerEnv {
   Bindings: HttpBindings;
@@ -35,7 +36,7 @@ export function refusing(
   return context.json({ notices, confirmable } satisfies Refusal, status);
 }
 
-export function newApp(): Hono<ServerEnv> {
+export function newApp(log?: Pick<ErrorLog, 'write'>): Hono<ServerEnv> {
   const app = new Hono<ServerEnv>();
   // The room is plain HTTP, where browsers ignore, and complain of, the headers meant for secure origins.
   app.use(
@@ -53,7 +54,7 @@ export function newApp(): Hono<ServerEnv> {
   return app.onError((error, context) => {
     if (error instanceof Refused)
       return refusing(context, error.confirmable ? 409 : 422, error.notices, error.confirmable);
-    console.error(error);
+    log?.write(error);
     return refusing(context, 500, [notice('unexpected', { cause: error.message })]);
   });
 }

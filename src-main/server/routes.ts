@@ -16,7 +16,7 @@ const BASE64_OVERHEAD = 1.34;
 const PAUSE_MS = 250;
 
 export function refereeRoutes(office: Office, secret: string): Hono<ServerEnv> {
-  const app = newApp();
+  const app = newApp(office.folder.log);
   app.use(ownOriginOnly);
   // The projector's window needs no network, so it works with the room closed.
   app.route(

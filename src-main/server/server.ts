@@ -11,6 +11,7 @@ import { keptPorts } from '../store/room-settings';
 import type { ServerEnv } from './replies';
 import { roomRoutes } from './room-routes';
 import { refereeRoutes } from './routes';
+import { startUpkeep } from './upkeep';
 
 export interface RunningServer {
   /** The referee's address, secret included. */
@@ -40,7 +41,12 @@ async function listenAsBefore(
   const ports = keptPorts(folder.path);
   const before = ports.get()[which];
   const server = await listen(app, host, before).catch(() => listen(app, host, 0));
-  if (portOf(server) !== before) ports.update((all) => ({ ...all, [which]: portOf(server) }));
+  try {
+    if (portOf(server) !== before) ports.update((all) => ({ ...all, [which]: portOf(server) }));
+  } catch (error) {
+    // On a full disk the app must still start, to say so.
+    folder.log.write(error);
+  }
   return server;
 }
 
@@ -57,9 +63,7 @@ class RoomDoor implements Door {
 
   constructor(private readonly office: Office) {}
 
-  follow(
-    wanted = (): boolean => this.office.openPath !== null && this.office.room.settings.open,
-  ): Promise<void> {
+  follow(wanted = (): boolean => this.office.servesRoom): Promise<void> {
     const step = async (): Promise<void> => {
       const { server, office } = this;
       if (wanted() && !server)
@@ -94,12 +98,16 @@ export async function startServer(office: Office, port?: number): Promise<Runnin
     ? listenAsBefore(office, 'desk', app, '127.0.0.1')
     : listen(app, '127.0.0.1', port));
   const door = (office.door = new RoomDoor(office));
-  const unwatch = office.watch((playerIds) => playerIds || void door.follow().catch(console.error));
+  const unwatch = office.watch(
+    (playerIds) => playerIds || void door.follow().catch((error: unknown) => office.folder.log.write(error)),
+  );
   await door.follow();
+  const stopUpkeep = startUpkeep(office);
   return {
     address: `http://127.0.0.1:${portOf(server)}/?key=${secret}`,
     stop: async () => {
       unwatch();
+      stopUpkeep();
       await Promise.all([door.follow(() => false), stop(server)]);
     },
   };

@@ -1,12 +1,13 @@
 /** What belongs to the user rather than to one event. */
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import { preferencesSchema } from '#shared/api/preferences';
 import { personSchema } from '#shared/event/records';
 import { EXTENSION } from './event-file';
-import { safeFileName } from './files';
+import { ErrorLog } from './error-log';
+import { freePath, namesIn } from './files';
 import { KeptValue } from './kept-value';
 import { LexiconShelf } from './lexicon-shelf';
 
@@ -16,8 +17,8 @@ const settingsSchema = z.object({
   lastFile: z.string().nullable().default(null),
   /** Events that were opened from outside the data folder. */
   otherFiles: z.array(z.string()).default([]),
-  /** For new events: `practice`, `none`, or an imported list's fingerprint. */
-  lexicon: z.string().default('practice'),
+  /** Where backups go as well as to the data folder. */
+  secondFolder: z.string().nullable().default(null),
 });
 
 export class DataFolder {
@@ -27,6 +28,7 @@ export class DataFolder {
   /** The club's answers about words that a practice list lacks, by ruleset. */
   readonly answers: KeptValue<Record<string, Record<string, boolean>>>;
   readonly lexicons: LexiconShelf;
+  readonly log: ErrorLog;
 
   constructor(path = envPaths('Reliquat', { suffix: '' }).data) {
     this.path = resolve(path);
@@ -35,23 +37,26 @@ export class DataFolder {
     this.directory = new KeptValue(join(this.path, 'directory.json'), z.array(personSchema).default([]));
     this.answers = new KeptValue(join(this.path, 'words.json'), answers.prefault({}));
     this.lexicons = new LexiconShelf(join(this.path, 'lexicons'));
+    this.log = new ErrorLog(join(this.path, 'errors.log'));
   }
 
   get eventsFolder(): string {
     return join(this.path, 'events');
   }
 
+  get backupFolders(): string[] {
+    const { secondFolder } = this.settings.get();
+    return [join(this.path, 'backups'), ...(secondFolder === null ? [] : [secondFolder])];
+  }
+
   eventPaths(): string[] {
-    const names = existsSync(this.eventsFolder) ? readdirSync(this.eventsFolder) : [];
+    const names = namesIn(this.eventsFolder);
     const own = names.filter((name) => name.endsWith(EXTENSION)).map((name) => join(this.eventsFolder, name));
     return [...new Set([...own, ...this.settings.get().otherFiles.filter((path) => existsSync(path))])];
   }
 
   /** A path that no file has yet. */
   newEventPath(name: string): string {
-    for (let copy = 1; ; copy++) {
-      const path = join(this.eventsFolder, `${safeFileName(name)}${copy > 1 ? `-${copy}` : ''}${EXTENSION}`);
-      if (!existsSync(path)) return path;
-    }
+    return freePath(this.eventsFolder, name, EXTENSION);
   }
 }

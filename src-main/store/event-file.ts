@@ -1,15 +1,20 @@
 /** One event: one SQLite file, whole on disk after every action. */
-import { copyFileSync, existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Clock, EventRecord, Game, Move, Player, Seat, Slip, WordRuling } from '#shared/event/records';
 import { type Notice, refuse, Refused } from '#shared/notice';
 import type { EventFacts, GameFacts } from '../engine/ranking/report';
+import { jsonOf } from './columns';
+import { Connection } from './connection';
+import { checkSize, readWhole, writeWhole } from './files';
+import { examine, identify, MOST_EVENT_MEGABYTES } from './inspection';
 import { type Action, type Change, Journal } from './journal';
-import { jsonOf, Rows, type TableSpec } from './rows';
-import { APPLICATION_ID, FORMAT_VERSION, migrate } from './schema';
+import { Rows, type TableSpec } from './rows';
+import { migrate, MIGRATIONS } from './schema';
 import { type Database, openDatabase, sqliteCode } from './sqlite';
+import { CLOCK, EVENT, GAME, MOVE, PLAYER, SEAT, SLIP, WORD } from './tables';
 
 export const EXTENSION = '.reliquat';
+export const MOST_EVENT_BYTES = MOST_EVENT_MEGABYTES * 2 ** 20;
 
 export type Author = Pick<Action, 'at' | 'who'>;
 
@@ -20,7 +25,21 @@ function configure(db: Database): void {
   db.pragma('synchronous = EXTRA');
   db.pragma('fullfsync = ON');
   db.pragma('foreign_keys = ON');
-  db.pragma('trusted_schema = OFF');
+}
+
+/** Why a file would not open, in its name. */
+function faultIn(path: string, error: unknown): unknown {
+  const at = { file: basename(path) };
+  const cause = sqliteCode(error);
+  if (error instanceof Refused) return new Refused(error.notices.map((each) => ({ ...each, at })));
+  if (cause === null) return error;
+  const code =
+    cause === 'SQLITE_NOTADB'
+      ? 'not-an-event'
+      : /CORRUPT|ERROR|TOOBIG/.test(cause)
+        ? 'damaged-event'
+        : 'cannot-read';
+  return new Refused([{ code, params: { cause }, at }]);
 }
 
 /** A row less its verdict, which follows from the rest. */
@@ -44,38 +63,25 @@ export class EventFile {
   private dataVersion: unknown;
 
   private constructor(
-    private readonly db: Database,
+    readonly connection: Connection,
     readonly path: string,
   ) {
     const table = <T extends object>(spec: TableSpec<T>): Rows<T> => {
-      const rows = new Rows(db, spec, (before, after) =>
+      const rows = new Rows(connection, spec, (before, after) =>
         this.changes.push({ table: spec.name, before, after }),
       );
       this.tables.set(spec.name, rows as unknown as Rows<object>);
       return rows;
     };
-    const settings = ['rules', 'scoring', 'lexicon', 'blocks'] as const;
-    this.events = table({ name: 'event', key: 'id', json: [...settings], flags: ['hideTop', 'inSeason'] });
-    this.players = table({ name: 'player', key: 'id', flags: ['excluded'] });
-    this.games = table({ name: 'game', key: 'id', json: ['rules', 'prepared'] });
-    this.seats = table({ name: 'seat', key: 'playerId', group: 'gameId', json: ['outside'] });
-    this.moves = table({
-      name: 'move',
-      key: 'id',
-      group: 'gameId',
-      json: ['rejected'],
-      flags: ['cancelled'],
-    });
-    this.slips = table({
-      name: 'slip',
-      key: 'playerId',
-      group: 'moveId',
-      json: ['entry', 'marks', 'overruling', 'by', 'opinions', 'verdict'],
-      flags: ['misleading', 'told'],
-    });
-    this.words = table({ name: 'word', key: 'word', flags: ['valid'] });
-    this.clocks = new Rows(db, { name: 'clock', key: 'id' }, () => {});
-    this.journal = new Journal(db);
+    this.events = table(EVENT);
+    this.players = table(PLAYER);
+    this.games = table(GAME);
+    this.seats = table(SEAT);
+    this.moves = table(MOVE);
+    this.slips = table(SLIP);
+    this.words = table(WORD);
+    this.clocks = new Rows(connection, CLOCK, () => {});
+    this.journal = new Journal(connection, this.tables);
     this.refresh();
   }
 
@@ -84,35 +90,56 @@ export class EventFile {
     const db = openDatabase(':memory:');
     configure(db);
     migrate(db, 0);
-    const file = new EventFile(db, '');
+    const file = new EventFile(new Connection(db), '');
     file.events.put(event);
     return file;
   }
 
-  /** A foreign, damaged or newer file is refused untouched. An older one is copied, then migrated. With `bytes`, it is read from memory. */
+  /**
+   * A foreign, damaged or newer file is refused untouched. An older one is copied, then migrated.
+   * With `bytes`, it is read from memory.
+   */
   static open(path: string, bytes?: Uint8Array): EventFile {
-    const at = { file: basename(path) };
-    if (!bytes && !existsSync(path)) refuse('no-such-file', undefined, at);
-    let db: Database | undefined;
-    try {
-      db = bytes ? openDatabase(Buffer.from(bytes)) : openDatabase(path, { fileMustExist: true });
-      if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
-        refuse('not-an-event', undefined, at);
-      const version = Number(db.pragma('user_version', { simple: true }));
-      if (version > FORMAT_VERSION) refuse('newer-event', undefined, at);
-      configure(db);
-      if (version < FORMAT_VERSION) {
-        if (!bytes) copyFileSync(path, `${path}.v${version}.bak`);
+    return EventFile.opening(path, bytes, (db, version) => {
+      examine(db);
+      if (version < MIGRATIONS.length) {
+        if (!bytes) writeWhole(`${path}.v${version}.bak`, readWhole(path, MOST_EVENT_BYTES));
+        configure(db);
         migrate(db, version);
       }
-      const file = new EventFile(db, path);
-      return file.events.get(1) ? file : refuse('damaged-event', undefined, at);
+      const file = new EventFile(new Connection(db), path);
+      file.facts();
+      file.words.list();
+      configure(db);
+      return file;
+    });
+  }
+
+  /** Reads a little of a file, for a list of events: it is neither examined nor changed. */
+  static glance<T>(path: string, read: (file: EventFile) => T): T {
+    return EventFile.opening(path, undefined, (db, version) => {
+      const old = version < MIGRATIONS.length;
+      const file = old ? EventFile.open(path, db.serialize()) : new EventFile(new Connection(db), path);
+      const result = file.events.get(1) ? read(file) : refuse('damaged-event');
+      file.close();
+      db.close();
+      return result;
+    });
+  }
+
+  private static opening<T>(
+    path: string,
+    bytes: Uint8Array | undefined,
+    use: (db: Database, version: number) => T,
+  ): T {
+    let db: Database | undefined;
+    try {
+      if (!bytes) checkSize(path, MOST_EVENT_BYTES);
+      db = bytes ? openDatabase(bytes) : openDatabase(path, { fileMustExist: true });
+      return use(db, identify(db));
     } catch (error) {
       db?.close();
-      const code = error instanceof SyntaxError ? 'SQLITE_CORRUPT' : sqliteCode(error);
-      if (code === null) throw error;
-      if (code === 'SQLITE_NOTADB') refuse('not-an-event', undefined, at);
-      return refuse(/CORRUPT|ERROR/.test(code) ? 'damaged-event' : 'cannot-read', { cause: code }, at);
+      throw faultIn(path, error);
     }
   }
 
@@ -137,30 +164,37 @@ export class EventFile {
 
   /** Drops what is held in memory if another program has written to the file. */
   refresh(): void {
-    const version = this.db.pragma('data_version', { simple: true });
-    if (version !== this.dataVersion) this.forgetAll();
+    const version = this.connection.sql('PRAGMA data_version').pluck().get();
+    if (version === this.dataVersion) return;
+    this.forgetAll();
+    this.connection.writes = null;
     this.dataVersion = version;
   }
 
   /** One transaction, and so one sync. Inside it, each `act` still succeeds or fails alone. */
   together<T>(work: () => T): T {
-    if (this.db.inTransaction) return this.db.transaction(work)();
+    const { connection } = this;
+    if (connection.db.inTransaction) return connection.transaction(work);
     let worked = false;
     try {
-      return this.db
-        .transaction(() => {
-          this.refresh();
-          const result = work();
-          worked = true;
-          return result;
-        })
-        .immediate();
+      return connection.transaction(() => {
+        this.refresh();
+        const result = work();
+        worked = true;
+        return result;
+      });
     } catch (error) {
       const cause = sqliteCode(error);
       if (worked || !(error instanceof Refused)) this.forgetAll();
-      if (cause && /FULL|READONLY|IOERR|CANTOPEN|BUSY/.test(cause)) refuse('not-saved', { cause });
+      if (cause && /FULL|READONLY|IOERR|CANTOPEN|BUSY|CORRUPT|NOTADB/.test(cause))
+        refuse('not-saved', { reason: 'unknown', cause });
       throw error;
     }
+  }
+
+  /** Writes the header again as it is, to learn whether the disk takes a write. */
+  testWrite(): void {
+    this.together(() => this.connection.write(`PRAGMA user_version = ${MIGRATIONS.length}`));
   }
 
   /** Runs `work` whole or not at all, and journals it under the label that it returns. */
@@ -174,6 +208,7 @@ export class EventFile {
       });
     } catch (error) {
       for (const { table, before, after } of changes) this.tables.get(table)!.forget(after ?? before!);
+      this.clocks.forget();
       throw error;
     }
   }
@@ -212,12 +247,17 @@ export class EventFile {
     for (const rows of [...this.tables.values(), this.clocks]) rows.forget();
   }
 
-  /** The whole file, as it would be on disk. */
+  /** The whole file. One on disk is read directly, because SQLite's own copy hides a failed read behind zeros. */
   bytes(): Uint8Array {
-    return this.db.serialize();
+    const { db } = this.connection;
+    if (db.memory) return db.serialize();
+    return db.transaction(() => {
+      this.refresh();
+      return readWhole(this.path, MOST_EVENT_BYTES);
+    })();
   }
 
   close(): void {
-    this.db.close();
+    this.connection.db.close();
   }
 }

@@ -1,7 +1,16 @@
 /** Reading and writing whole files, with the system's complaints turned into refusals. */
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { refuse } from '#shared/notice';
 
 function causeOf(error: unknown): string {
@@ -9,27 +18,78 @@ function causeOf(error: unknown): string {
   throw error;
 }
 
-export function readWhole(path: string, mostBytes: number): Uint8Array {
-  let cause: string;
+function reading<T>(path: string, read: () => T): T {
   try {
-    if (statSync(path).size <= mostBytes) return readFileSync(path);
-    cause = 'EFBIG';
+    return read();
   } catch (error) {
-    cause = causeOf(error);
+    const cause = causeOf(error);
+    return refuse(cause === 'ENOENT' ? 'no-such-file' : 'cannot-read', { cause }, { file: path });
   }
-  if (cause === 'EFBIG') refuse('too-large', { megabytes: Math.floor(mostBytes / 2 ** 20) }, { file: path });
-  return refuse(cause === 'ENOENT' ? 'no-such-file' : 'cannot-read', { cause }, { file: path });
 }
 
-/** The file is either as it was or wholly new, whenever the power goes. */
+export function checkSize(path: string, mostBytes: number): void {
+  if (reading(path, () => statSync(path).size) > mostBytes)
+    refuse('too-large', { megabytes: Math.floor(mostBytes / 2 ** 20) }, { file: path });
+}
+
+export function readWhole(path: string, mostBytes: number): Uint8Array {
+  checkSize(path, mostBytes);
+  return reading(path, () => readFileSync(path));
+}
+
+/** The names in a folder; none where it is missing or unreadable. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** For what may as well stay, if it will not go. */
+export function discard(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch (error) {
+    causeOf(error);
+  }
+}
+
+let drafts = 0;
+
+function draftOf(path: string): string {
+  return `${path}.${process.pid}-${drafts++}.part`;
+}
+
+function notWritten(path: string, draft: string, error: unknown): never {
+  discard(draft);
+  return refuse('cannot-write', { cause: causeOf(error) }, { file: path });
+}
+
+/**
+ * The file is either as it was or wholly new, whenever the power goes. `write-file-atomic` would not do:
+ * on a nearly full disk it takes a short write for a whole one.
+ */
 export function writeWhole(path: string, content: Uint8Array | string): void {
+  const draft = draftOf(path);
   try {
     mkdirSync(dirname(path), { recursive: true });
-    const data =
-      typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
-    writeFileAtomic.sync(path, data);
+    writeFileSync(draft, content, { flush: true });
+    renameSync(draft, path);
   } catch (error) {
-    refuse('cannot-write', { cause: causeOf(error) }, { file: path });
+    notWritten(path, draft, error);
+  }
+}
+
+/** The same, while the desk carries on. */
+export async function writeWholeMeanwhile(path: string, content: Uint8Array): Promise<void> {
+  const draft = draftOf(path);
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, content, { flush: true });
+    await rename(draft, path);
+  } catch (error) {
+    notWritten(path, draft, error);
   }
 }
 
@@ -39,4 +99,12 @@ export function safeFileName(text: string): string {
     .slice(0, 60)
     .join('');
   return name.replace(/^-|-$/g, '').replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, '$1-') || 'reliquat';
+}
+
+/** A path that no file has yet. */
+export function freePath(folder: string, name: string, extension: string): string {
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${safeFileName(name)}${copy > 1 ? `-${copy}` : ''}${extension}`);
+    if (!existsSync(path)) return path;
+  }
 }

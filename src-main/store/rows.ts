@@ -1,16 +1,16 @@
-import type { Database, Statement } from './sqlite';
+import { refuse } from '#shared/notice';
+import { Columns, type Column, type ColumnSpec } from './columns';
+import type { Connection } from './connection';
 
-type Column<T> = keyof T & string;
 export type Key = string | number;
 
-export interface TableSpec<T> {
-  name: string;
+export interface TableSpec<T> extends ColumnSpec<T> {
   /** The column that tells rows apart within a group. */
   key: Column<T>;
   /** The column by which rows are read together. With none, the table is one group. */
   group?: Column<T>;
-  json?: Column<T>[];
-  flags?: Column<T>[];
+  /** The most rows in a group. */
+  most: number;
 }
 
 export type Listener<T> = (before: T | null, after: T | null) => void;
@@ -18,20 +18,11 @@ export type Listener<T> = (before: T | null, after: T | null) => void;
 interface Group<T> {
   byKey: Map<Key, T>;
   sorted: readonly T[] | null;
-  /** Most slips of a move say the same thing, so equal JSON values are one object. */
-  values: Map<string, unknown>;
+  columns: Columns<T>;
   counts: Map<Column<T>, Map<unknown, number>>;
 }
 
-const texts = new WeakMap<object, string>();
-
-/** JSON, worked out once for each object. */
-export function jsonOf(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  let text = texts.get(value);
-  if (text === undefined) texts.set(value, (text = JSON.stringify(value)));
-  return text;
-}
+export { jsonOf } from './columns';
 
 function count(counts: Map<unknown, number>, value: unknown, by: number): void {
   const total = (counts.get(value) ?? 0) + by;
@@ -45,27 +36,25 @@ function count(counts: Map<unknown, number>, value: unknown, by: number): void {
  */
 export class Rows<T extends object> {
   private readonly groups = new Map<Key, Group<T>>();
-  private readonly columns: Column<T>[];
-  private readonly select: Statement;
-  private readonly upsert: Statement;
-  private readonly erase: Statement;
+  private readonly names: Column<T>[];
+  private readonly select: string;
+  private readonly upsert: string;
+  private readonly erase: string;
 
   constructor(
-    private readonly db: Database,
+    private readonly connection: Connection,
     readonly spec: TableSpec<T>,
     private readonly onChange: Listener<T>,
   ) {
-    const { name, key, group } = spec;
-    this.columns = (db.pragma(`table_info(${name})`) as { name: Column<T> }[]).map((column) => column.name);
-    const quoted = this.columns.map((column) => `"${column}"`);
-    const updated = this.columns.filter((column) => column !== group && (column !== key || !group));
+    const { name, key, group, most } = spec;
+    const info = connection.db.pragma(`table_info(${name})`) as { name: Column<T> }[];
+    this.names = info.map((column) => column.name);
+    const updated = this.names.filter((column) => column !== group && (column !== key || !group));
     const inGroup = group ? `${group} = ?` : '? = 0';
-    this.select = db.prepare(`SELECT * FROM ${name} WHERE ${inGroup}`).raw();
-    this.erase = db.prepare(`DELETE FROM ${name} WHERE ${inGroup} AND ${key} = ?`);
-    this.upsert = db.prepare(
-      `INSERT INTO ${name} VALUES (${quoted.map(() => '?').join()})
-       ON CONFLICT DO UPDATE SET ${updated.map((column) => `"${column}" = excluded."${column}"`).join()}`,
-    );
+    this.select = `SELECT * FROM ${name} WHERE ${inGroup} LIMIT ${most + 1}`;
+    this.erase = `DELETE FROM ${name} WHERE ${inGroup} AND ${key} = ?`;
+    this.upsert = `INSERT INTO ${name} VALUES (${this.names.map(() => '?').join()})
+      ON CONFLICT DO UPDATE SET ${updated.map((column) => `"${column}" = excluded."${column}"`).join()}`;
   }
 
   get(key: Key, group: Key = 0): T | undefined {
@@ -102,22 +91,26 @@ export class Rows<T extends object> {
 
   /** An id is never given twice, even after an undo, so that the journal stays unambiguous. */
   nextId(): number {
-    const last = this.db
-      .prepare('SELECT seq FROM sqlite_sequence WHERE name = ?')
-      .pluck()
-      .get(this.spec.name);
-    return Number(last ?? 0) + 1;
+    const last = this.connection.sql('SELECT seq FROM sqlite_sequence WHERE name = ?').pluck();
+    return Number(last.get(this.spec.name) ?? 0) + 1;
   }
 
   put(given: T): T {
     const [group, key] = this.addressOf(given);
     const found = this.load(group);
     const before = found.byKey.get(key) ?? null;
-    const stored = this.columns.map((column) => this.encode(column, given[column]));
-    if (before && this.columns.every((column, at) => this.encode(column, before[column]) === stored[at]))
-      return before;
-    this.upsert.run(stored);
-    const row = this.decode(found, stored);
+    if (!before) this.checkSize(found.byKey.size + 1);
+    let row: T;
+    try {
+      const stored = found.columns.encode(given);
+      if (before && found.columns.encode(before).every((value, at) => value === stored[at])) return before;
+      row = found.columns.decode(stored);
+      this.connection.write(this.upsert, ...stored);
+    } catch (error) {
+      // The group may have learnt the ids of values that are about to be rolled back.
+      this.forget(given);
+      throw error;
+    }
     found.byKey.set(key, row);
     this.changed(found, before, row);
     return row;
@@ -128,9 +121,22 @@ export class Rows<T extends object> {
     const found = this.load(group);
     const before = found.byKey.get(key);
     if (!before) return;
-    this.erase.run(group, key);
+    this.connection.write(this.erase, group, key);
     found.byKey.delete(key);
     this.changed(found, before, null);
+  }
+
+  /** A row for the journal: its stored columns by name, less the null ones. */
+  pack(row: T): string {
+    const stored = this.load(this.addressOf(row)[0]).columns.encode(row);
+    return JSON.stringify(Object.fromEntries(this.names.map((name, at) => [name, stored[at] ?? undefined])));
+  }
+
+  unpack(text: string): T {
+    const packed = JSON.parse(text) as T;
+    return this.load(this.addressOf(packed)[0]).columns.decode(
+      this.names.map((name) => packed[name] ?? null),
+    );
   }
 
   /** Drops the copy of a row's group, or of the whole table. */
@@ -153,32 +159,20 @@ export class Rows<T extends object> {
     return [group ? (row[group] as Key) : 0, row[key] as Key];
   }
 
-  private encode(column: Column<T>, value: unknown): unknown {
-    if (value === null) return null;
-    if (this.spec.json?.includes(column)) return jsonOf(value);
-    return typeof value === 'boolean' ? Number(value) : value;
-  }
-
-  private decode({ values }: Group<T>, stored: readonly unknown[]): T {
-    const row: Record<string, unknown> = {};
-    for (let at = 0; at < stored.length; at++) {
-      const column = this.columns[at]!;
-      let value = stored[at];
-      if (value !== null && this.spec.json?.includes(column)) {
-        const text = value as string;
-        if ((value = values.get(text)) === undefined) values.set(text, (value = JSON.parse(text)));
-      } else if (value !== null && this.spec.flags?.includes(column)) value = value === 1;
-      row[column] = value;
-    }
-    return row as T;
+  private checkSize(size: number): void {
+    const { name, most } = this.spec;
+    if (size > most) refuse('event-too-large', { what: name, most });
   }
 
   private load(group: Key): Group<T> {
     let found = this.groups.get(group);
     if (found) return found;
-    found = { byKey: new Map(), sorted: null, values: new Map(), counts: new Map() };
-    for (const stored of this.select.all(group) as unknown[][]) {
-      const row = this.decode(found, stored);
+    const columns = new Columns(this.connection, this.spec, this.names);
+    const all = this.connection.sql(this.select).raw().all(group) as unknown[][];
+    this.checkSize(all.length);
+    found = { byKey: new Map(), sorted: null, columns, counts: new Map() };
+    for (const stored of all) {
+      const row = columns.decode(stored);
       found.byKey.set(row[this.spec.key] as Key, row);
     }
     this.groups.set(group, found);

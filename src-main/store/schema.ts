@@ -1,10 +1,10 @@
-import type { Database } from './sqlite';
+import { type Database, openDatabase } from './sqlite';
 
 /** "RLQT" */
 export const APPLICATION_ID = 0x524c5154;
 
 /** Append only. `user_version` is the number of these that a file has been through. */
-const MIGRATIONS = [
+export const MIGRATIONS = [
   `
   CREATE TABLE event (
     id INTEGER PRIMARY KEY CHECK (id = 1), uid TEXT NOT NULL, name TEXT NOT NULL, date TEXT NOT NULL,
@@ -29,12 +29,13 @@ const MIGRATIONS = [
     id INTEGER PRIMARY KEY AUTOINCREMENT, gameId INTEGER NOT NULL REFERENCES game, rack TEXT,
     rejected TEXT NOT NULL, word TEXT, reference TEXT, score INTEGER, cancelled INTEGER NOT NULL
   ) STRICT;
+  CREATE TABLE value (id INTEGER PRIMARY KEY, json TEXT NOT NULL UNIQUE) STRICT;
   CREATE TABLE slip (
-    moveId INTEGER NOT NULL REFERENCES move, playerId INTEGER NOT NULL REFERENCES player, entry TEXT NOT NULL,
-    marks TEXT NOT NULL, misleading INTEGER, told INTEGER, overruling TEXT, "by" TEXT,
-    opinions TEXT NOT NULL, verdict TEXT NOT NULL,
+    moveId INTEGER NOT NULL REFERENCES move, playerId INTEGER NOT NULL REFERENCES player,
+    entry INTEGER NOT NULL, marks INTEGER NOT NULL, misleading INTEGER, told INTEGER, overruling INTEGER,
+    "by" INTEGER, opinions INTEGER NOT NULL, verdict INTEGER NOT NULL,
     PRIMARY KEY (moveId, playerId)
-  ) STRICT;
+  ) STRICT, WITHOUT ROWID;
   CREATE INDEX slip_of_player ON slip (playerId);
   CREATE TABLE word (word TEXT PRIMARY KEY, valid INTEGER NOT NULL, source TEXT NOT NULL) STRICT;
   CREATE TABLE clock (
@@ -47,7 +48,7 @@ const MIGRATIONS = [
     kind TEXT NOT NULL CHECK (kind IN ('do', 'undo', 'redo')),
     state TEXT CHECK (state IN ('done', 'undone', 'dropped'))
   ) STRICT;
-  CREATE INDEX action_by_state ON action (state, id);
+  CREATE INDEX action_by_state ON action (state);
   CREATE TABLE change (
     id INTEGER PRIMARY KEY, actionId INTEGER NOT NULL REFERENCES action, "table" TEXT NOT NULL,
     playerId INTEGER, "before" TEXT, "after" TEXT
@@ -57,12 +58,32 @@ const MIGRATIONS = [
   `,
 ];
 
-export const FORMAT_VERSION = MIGRATIONS.length;
-
-export function migrate(db: Database, from: number): void {
+export function migrate(db: Database, from: number, to = MIGRATIONS.length): void {
   db.transaction(() => {
-    for (const migration of MIGRATIONS.slice(from)) db.exec(migration);
+    for (const migration of MIGRATIONS.slice(from, to)) db.exec(migration);
     db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${FORMAT_VERSION}`);
+    db.pragma(`user_version = ${to}`);
   })();
+}
+
+/** Every table, index, view and trigger, as the statements that made them. */
+export function schemaOf(db: Database): string {
+  const made = db.prepare(
+    "SELECT sql FROM sqlite_schema WHERE sql NOT NULL AND name NOT GLOB 'sqlite_stat?' ORDER BY name",
+  );
+  return made
+    .pluck()
+    .all()
+    .join(';\n')
+    .replace(/[ \n]+/g, ' ');
+}
+
+export function schemaAt(version: number): string {
+  const db = openDatabase(':memory:');
+  try {
+    migrate(db, 0, version);
+    return schemaOf(db);
+  } finally {
+    db.close();
+  }
 }

@@ -7,9 +7,11 @@ export type Statement = BetterSqlite3.Statement;
 /** Version 13 carries binaries that serve Electron too, but it crashes a Node without Node-API 10. */
 const DRIVER = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
 
-export function openDatabase(source: string | Buffer, options?: BetterSqlite3.Options): Database {
+/** Bytes open as a database in memory. */
+export function openDatabase(source: string | Uint8Array, options?: BetterSqlite3.Options): Database {
   const Driver = createRequire(import.meta.url)(DRIVER) as typeof BetterSqlite3;
-  return new Driver(source, options);
+  if (typeof source === 'string') return new Driver(source, options);
+  return new Driver(Buffer.from(source.buffer, source.byteOffset, source.length), options);
 }
 
 export function sqliteCode(error: unknown): string | null {

@@ -11,7 +11,9 @@ export function uploadOf(content: Blob, name: string): Promise<Upload> {
 
 /** The caller revokes it. */
 export function urlOf({ base64, mediaType }: Download): string {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return URL.createObjectURL(new Blob([bytes], { type: mediaType }));
 }
 

@@ -29,7 +29,9 @@ export type Screen =
 type DownloadName = { [K in QueryName]: Reply<K> extends Download ? K : never }[QueryName];
 
 /** These take seconds and change nothing meanwhile, so slips need not queue behind them. */
-const SLOW: readonly CommandName[] = ['importWords', 'prepareGame'];
+const SLOW: readonly CommandName[] = ['importWords', 'prepareGame', 'setSecondFolder'];
+
+const MOST_REPORTED = 8000;
 
 export const useApp = defineStore('app', () => {
   const home = shallowRef<Home | null>(null);
@@ -45,6 +47,7 @@ export const useApp = defineStore('app', () => {
   const working = ref(0);
   const status = shallowRef<{ notices: Notice[]; bad: boolean }>({ notices: [], bad: false });
   const question = shallowRef<{ notices: Notice[]; answer: ((yes: boolean) => void) | null } | null>(null);
+  const reported = new Set<string>();
   let gameId: number | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let refreshing = Promise.resolve();
@@ -72,9 +75,9 @@ export const useApp = defineStore('app', () => {
   function connect(): void {
     const changes = new EventSource('/api/changes');
     changes.onerror = () => (connected.value = false);
-    changes.onmessage = () => {
+    changes.onmessage = ({ data }) => {
       connected.value = true;
-      void refresh();
+      if (data === 'changed') void refresh();
     };
   }
 
@@ -86,7 +89,18 @@ export const useApp = defineStore('app', () => {
     status.value = { notices, bad };
   }
 
+  /** A fault of ours, in the page: it goes to the error log, and the desk carries on. */
+  function reportFault(error: unknown): void {
+    tell(noticesOf(error), true);
+    if (error instanceof Refused) return;
+    const text = (error instanceof Error && error.stack) || String(error);
+    if (reported.has(text)) return;
+    reported.add(text);
+    call('reportError', { text: text.slice(0, MOST_REPORTED) }).catch(() => {});
+  }
+
   function complain(error: unknown): void {
+    if (!(error instanceof Refused)) return reportFault(error);
     const notices = noticesOf(error);
     tell(notices.slice(0, 1), true);
     if (notices.length > 1 || notices[0]?.at?.file) question.value = { notices, answer: null };
@@ -132,6 +146,11 @@ export const useApp = defineStore('app', () => {
     return guarded(async () => save((await call(name, request)) as Download));
   }
 
+  /** Takes up the offer that came with the refusal of a file. */
+  function openBackup({ params }: Notice): Promise<unknown> {
+    return run('openBackupOf', { name: String(params!.name) });
+  }
+
   function prefer(changes: Partial<Preferences>): Promise<unknown> {
     return run('setPreferences', { ...home.value!.preferences, ...changes });
   }
@@ -150,6 +169,7 @@ export const useApp = defineStore('app', () => {
   return {
     ...{ home, desk, deskTime, screen, sheetOf, wantsSlips, revision, connected, busy, status, question },
     ...{ connect, signal, tell, complain, send, run, download, prefer, showGame, showSheet },
+    ...{ reportFault, openBackup },
   };
 });
 

@@ -3,7 +3,7 @@ import { FRENCH } from '#shared/game/french';
 import {
   bracketBlanks,
   formatBoard,
-  formatRack,
+  rackText,
   formatReference,
   formatWord,
   parseBoard,
@@ -12,7 +12,7 @@ import {
   parseWord,
 } from '#shared/game/notation';
 import { checkPlay } from '#shared/game/play';
-import { rulesetSchema, withFormula } from '#shared/game/ruleset';
+import { withFormula } from '#shared/game/ruleset';
 import { fullSet } from '#shared/game/tiles';
 import { unwrap } from '#shared/notice';
 import { boardOf } from '../support/game';
@@ -21,7 +21,7 @@ const check = (board, rack, word, reference, rules = FRENCH) =>
   checkPlay(rules, board, [...rack], { word, reference });
 
 test('the French set has 102 tiles, worth 197 points', () => {
-  expect(fullSet(rulesetSchema.parse(FRENCH))).toHaveLength(102);
+  expect(fullSet(FRENCH)).toHaveLength(102);
   expect(FRENCH.letters.reduce((sum, { count, value }) => sum + count * value, 0)).toBe(197);
 });
 
@@ -31,7 +31,7 @@ describe('notation', () => {
   });
 
   test.each(['AB+CDEFG', '-ABCDEF?', 'OP'])('the rack %s survives parsing', (text) => {
-    expect(formatRack(unwrap(parseRack(FRENCH, text)))).toBe(text);
+    expect(rackText(FRENCH, unwrap(parseRack(FRENCH, text)))).toBe(text);
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { call } from '#main/desk/calls';
 import { Office } from '#main/desk/office';
+import { backupsWritten } from '#main/desk/safety/backup-rota';
 import { seededRandom } from '#main/platform/randomness';
 import { Refused } from '#shared/notice';
 import { scratch } from './scratch';
@@ -34,6 +35,7 @@ export async function newDesk({
   words = WORDS,
   folder = scratch(),
   seed = 1,
+  around = {},
   ...settings
 } = {}) {
   const time = { now: Date.parse('2026-10-06T19:00:00') };
@@ -41,11 +43,16 @@ export async function newDesk({
     dataFolder: folder.at('data'),
     random: seededRandom(seed),
     now: () => time.now,
+    ...around,
   });
-  onTestFinished(() => office.close());
+  onTestFinished(() => {
+    office.close();
+    return backupsWritten();
+  });
   const run = (name, request = {}) => call(office, name, request);
-  if (words === 'none' || words === 'practice') await run('setDefaultLexicon', { choice: words });
-  else await run('importWords', { file: upload(words.replaceAll(' ', '\n')) });
+  const ruleset = settings.ruleset ?? 'fr';
+  if (words === 'none' || words === 'practice') await run('chooseList', { ruleset, choice: words });
+  else await run('importWords', { ruleset, file: upload(words.replaceAll(' ', '\n')) });
   await run('createEvent', {
     name: 'Test',
     entrants: Array.isArray(players) ? players : samples(players),

@@ -2,7 +2,7 @@
 import type { ActionInput } from '#shared/api/actions';
 import type { ListedPlay } from '#shared/api/views';
 import type { Move } from '#shared/event/records';
-import { bracketBlanks, formatRack, parseRack, rackTiles } from '#shared/game/notation';
+import { bracketBlanks, parseRack, rackText, rackTiles } from '#shared/game/notation';
 import { barePlay, type CheckedPlay, checkPlay, samePlay } from '#shared/game/play';
 import { type Notice, notice, refuse, Refused, unwrap } from '#shared/notice';
 import { checkRack, groundForRejection } from '../../engine/duplicate/racks';
@@ -80,11 +80,11 @@ export function changeMove(sitting: Sitting, input: ActionInput<'changeMove'>): 
   let { tiles } = round;
   const written = unwrap(parseRack(rules, input.rack));
   // A rack that an earlier repair has put at fault may stay as it was announced.
-  if (!round.rack || formatRack(written) !== formatRack(round.rack)) {
+  if (!round.rack || rackText(rules, written) !== rackText(rules, round.rack)) {
     const rack = unwrap(checkRack(position, written, true));
     const ground = groundForRejection(position, rack);
     if (ground) throw new Refused([ground]);
-    changed = { ...move, rack: formatRack(rack) };
+    changed = { ...move, rack: rackText(rules, rack) };
     tiles = rackTiles(rack);
   }
   const play = move.word === null ? null : unwrap(checkPlay(rules, board, tiles, input));

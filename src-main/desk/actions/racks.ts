@@ -1,7 +1,7 @@
 /** Getting a rack: drawn by the app, typed from a real bag, or read from a prepared game. */
 import type { ActionInput } from '#shared/api/actions';
 import type { Move, SheetMove } from '#shared/event/records';
-import { formatRack, parseRack, type Rack } from '#shared/game/notation';
+import { parseRack, type Rack, rackText } from '#shared/game/notation';
 import { samePlay } from '#shared/game/play';
 import { type Notice, notice, refuse, unwrap } from '#shared/notice';
 import { standingOf } from '../../engine/duplicate/draw-rule';
@@ -58,15 +58,19 @@ export function giveRack(sitting: Sitting, { gameId, move: number, tiles }: Acti
   const move = open?.move ?? fresh;
   const { rack, rejected } = nextRack(sitting, state, tiles);
   const ground = groundForRejection(position, rack);
-  const goneBack = [...move.rejected, ...[...rejected, ...(ground ? [rack] : [])].map(formatRack)];
-  moves.put({ ...move, rack: ground ? null : formatRack(rack), rejected: goneBack });
-  return ground ?? notice('did.rack', { move: number, rack: formatRack(rack) });
+  const goneBack = [
+    ...move.rejected,
+    ...[...rejected, ...(ground ? [rack] : [])].map((each) => rackText(position.rules, each)),
+  ];
+  moves.put({ ...move, rack: ground ? null : rackText(position.rules, rack), rejected: goneBack });
+  return ground ?? notice('did.rack', { move: number, rack: rackText(position.rules, rack) });
 }
 
 export function rejectRack(sitting: Sitting, { moveId, rack, confirm }: ActionInput<'rejectRack'>): Notice {
   const { state, round } = sitting.round(moveId);
   const { move, position, tiles } = round;
-  if (round !== state.open || !round.rack || formatRack(round.rack) !== rack) refuse('out-of-date');
+  if (round !== state.open || !round.rack || rackText(round.position.rules, round.rack) !== rack)
+    refuse('out-of-date');
   if (sitting.file.slips.size(moveId) > 0) refuse('has-slips-cancel');
   if (standingOf(position, tiles) === 'keep') {
     const plays = sitting.plays(round);

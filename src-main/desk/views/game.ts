@@ -11,7 +11,7 @@ import type {
 } from '#shared/api/views';
 import type { Game } from '#shared/event/records';
 import { alphabetOf } from '#shared/game/alphabet';
-import { formatRack, parseReference } from '#shared/game/notation';
+import { parseReference, rackText } from '#shared/game/notation';
 import { barePlay, checkPlay, samePlay } from '#shared/game/play';
 import type { Play } from '#shared/game/scoring';
 import { without } from '#shared/game/tiles';
@@ -92,7 +92,7 @@ export function openMoveOf(sitting: Sitting, { game, open }: GameState): OpenMov
   return {
     id: open.move.id,
     rack: open.rack,
-    notation: formatRack(open.rack),
+    notation: rackText(game.rules, open.rack),
     optional: standingOf(open.position, open.tiles) === 'optional',
     announcement: announceRack(game.rules, open.rack, isBlitz(game)),
     clock: clockView(sitting, game, open),

@@ -13,6 +13,7 @@ const sections = computed((): [MessageKey, [string, MessageKey][]][] => [
       ['↑ ↓', 'keys.choose'],
       ['F3', 'keys.slips'],
       ['F4', 'keys.clock'],
+      [t('key.escape'), 'pilot.stop'],
       ['Ctrl+Z, Ctrl+Y', 'keys.undo'],
       [t('key.pages'), 'keys.move'],
       ['Ctrl+↑, Ctrl+↓', 'keys.answer'],

@@ -5,6 +5,7 @@ import type { Notice } from '#shared/notice';
 import { save, urlOf } from '../../lib/files';
 import { useKeys } from '../../lib/keys';
 import { say, t } from '../../lib/language';
+import JobProgress from './JobProgress.vue';
 
 /** `settled` waits until `pdf` is the paper last asked for. */
 const props = defineProps<{
@@ -63,7 +64,7 @@ useKeys({ 'Ctrl+s': savePdf, 'Ctrl+p': print });
       tabindex="-1"
       @load="onLoad()"
     />
-    <p v-else class="muted">{{ t('bar.working') }}</p>
+    <JobProgress v-else />
   </div>
 </template>
 

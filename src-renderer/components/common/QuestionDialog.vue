@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { say, t } from '../../lib/language';
 import { useApp } from '../../stores/app';
 import ModalDialog from './ModalDialog.vue';
 
 const app = useApp();
+const offer = computed(() => app.question?.notices.find(({ code }) => code === 'backup-offered'));
 
 function answer(yes: boolean): void {
+  if (yes && offer.value) void app.openBackup(offer.value);
   app.question?.answer?.(yes);
   app.question = null;
 }
@@ -15,7 +18,7 @@ function answer(yes: boolean): void {
   <ModalDialog
     v-if="app.question"
     :title="t(app.question.answer ? 'dialog.sure' : 'dialog.refused')"
-    :action="app.question.answer ? t('dialog.confirm') : undefined"
+    :action="app.question.answer ? t('dialog.confirm') : offer && t('safety.openBackup')"
     @submit="answer(true)"
     @close="answer(false)"
   >

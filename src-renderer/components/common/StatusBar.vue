@@ -1,9 +1,13 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import { useKeys } from '../../lib/keys';
 import { say, t } from '../../lib/language';
 import { useApp } from '../../stores/app';
+import BackupsDialog from '../safety/BackupsDialog.vue';
+import JobProgress from './JobProgress.vue';
 
 const app = useApp();
+const showsBackups = ref(false);
 
 /** In a field that holds text, these keys keep their usual meaning. */
 const travel =
@@ -22,7 +26,8 @@ useKeys({ 'Ctrl+z': travel('undo'), 'Ctrl+y': travel('redo'), 'Ctrl+Shift+z': tr
 <template>
   <footer class="row" :class="{ bad: app.status.bad }">
     <p class="grow" role="status">{{ say(...app.status.notices) }}</p>
-    <span v-if="app.busy" class="busy muted">{{ t('bar.working') }}</span>
+    <JobProgress v-if="app.busy" />
+    <button class="slim" @click="showsBackups = true">{{ t('safety.backups') }}</button>
     <template v-if="app.desk">
       <button
         v-for="(key, name) in { undo: 'Ctrl+Z', redo: 'Ctrl+Y' }"
@@ -36,6 +41,7 @@ useKeys({ 'Ctrl+z': travel('undo'), 'Ctrl+y': travel('redo'), 'Ctrl+Shift+z': tr
       </button>
     </template>
   </footer>
+  <BackupsDialog v-if="showsBackups" @close="showsBackups = false" />
 </template>
 
 <style scoped>
@@ -52,14 +58,5 @@ footer {
 footer.bad {
   background: var(--red-pale);
   color: #8d250b;
-}
-/* Only a long wait is worth a word. */
-.busy {
-  animation: appear 0s 0.5s backwards;
-}
-@keyframes appear {
-  from {
-    visibility: hidden;
-  }
 }
 </style>

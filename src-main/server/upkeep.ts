@@ -1,0 +1,30 @@
+/** What a running app does of its own accord. */
+import type { Office } from '../desk/office';
+
+const TICK_MS = 1000;
+/** A longer gap between two ticks is a sleep. */
+const MOST_GAP_MS = 4000;
+
+/** Gives the means to stop. */
+export function startUpkeep(office: Office): () => void {
+  let last = office.around.steady();
+  const timer = setInterval(() => {
+    const gap = office.around.steady() - last;
+    last += gap;
+    try {
+      office.tick();
+      // The screens count on by timers that stood still.
+      if (gap > MOST_GAP_MS) office.changed();
+    } catch (error) {
+      office.folder.log.write(error);
+    }
+  }, TICK_MS).unref();
+  return () => clearInterval(timer);
+}
+
+/** For the shells. Every action is a transaction, so after a fault of ours the desk can carry on. */
+export function outliveErrors({ folder }: Office): void {
+  process.on('uncaughtException', (error) => folder.log.write(error));
+  // A terminal that has gone away must not set the log reporting on itself.
+  process.stderr.on('error', () => {});
+}

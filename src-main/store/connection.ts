@@ -1,0 +1,45 @@
+import { type Database, openDatabase, type Statement } from './sqlite';
+
+export type Write = [sql: string, parameters: readonly unknown[]];
+
+/** A database whose statements are prepared once, and whose writes can be kept, to be made again on a copy. */
+export class Connection {
+  /** The writes that went through since this was set. Null keeps none. */
+  writes: Write[] | null = null;
+  private readonly statements = new Map<string, Statement>();
+
+  constructor(readonly db: Database) {}
+
+  sql(text: string): Statement {
+    if (!this.statements.has(text)) this.statements.set(text, this.db.prepare(text));
+    return this.statements.get(text)!;
+  }
+
+  write(text: string, ...parameters: unknown[]): ReturnType<Statement['run']> {
+    const result = this.sql(text).run(parameters);
+    this.writes?.push([text, parameters]);
+    return result;
+  }
+
+  /** Inside another transaction, it is a savepoint. */
+  transaction<T>(work: () => T): T {
+    const kept = this.writes?.length ?? 0;
+    try {
+      return this.db.transaction(work).immediate();
+    } catch (error) {
+      this.writes?.splice(kept);
+      throw error;
+    }
+  }
+}
+
+/** A database's bytes, after these writes. */
+export function withWrites(bytes: Uint8Array, writes: readonly Write[]): Uint8Array {
+  const copy = new Connection(openDatabase(bytes));
+  try {
+    copy.transaction(() => writes.forEach(([text, parameters]) => copy.write(text, ...parameters)));
+    return copy.db.serialize();
+  } finally {
+    copy.db.close();
+  }
+}
