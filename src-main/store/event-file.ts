@@ -234,7 +234,13 @@ export class EventFile {
       if (shared && changes.some(({ table }) => table !== 'slip')) settle();
       return action.label;
     };
-    return this.act(author, work, kind);
+    try {
+      return this.act(author, work, kind);
+    } catch (error) {
+      // The journal of a stranger's file may not fit its rows.
+      if (/CONSTRAINT|MISMATCH/.test(sqliteCode(error) ?? '')) refuse('damaged-event');
+      throw error;
+    }
   }
 
   private holdsSlips(table: string, row: object): boolean {
