@@ -1,5 +1,6 @@
 /** Whether a word can sit at a place (§1.1), whatever the rack and the lexicon. */
 import { fault, ok, type Result } from '../notice';
+import { alphabetOf } from './alphabet';
 import {
   type Board,
   DIRECTIONS,
@@ -49,6 +50,9 @@ export function place(
   const last = step(reference, direction, word.length - 1);
   if (!isOnBoard(board, reference) || !isOnBoard(board, last)) return fault('off-board', named);
 
+  // Words are strings everywhere, so a C and an H side by side may not stand for the tile CH.
+  const alphabet = alphabetOf(rules);
+  let imitated = alphabet.imitated(word);
   const letters: PlacedLetter[] = [];
   const crossWords: string[] = [];
   for (const [index, letter] of word.entries()) {
@@ -59,7 +63,11 @@ export function place(
     }
     const before = existing ? [] : tilesBeside(board, square, turned(direction), -1);
     const after = existing ? [] : tilesBeside(board, square, turned(direction), 1);
-    if (before.length + after.length > 0) crossWords.push(spell(before) + letter + spell(after));
+    if (before.length + after.length > 0) {
+      const across = [...before, { letter }, ...after].map((tile) => tile.letter);
+      imitated ??= alphabet.imitated(across);
+      crossWords.push(across.join(''));
+    }
     letters.push({
       row: square.row,
       column: square.column,
@@ -68,6 +76,8 @@ export function place(
       crossing: [...before, ...after],
     });
   }
+
+  if (imitated) return fault('imitated-tile', { word: named.word, tile: imitated });
 
   const head = spell(tilesBeside(board, reference, direction, -1));
   const tail = spell(tilesBeside(board, last, direction, 1));

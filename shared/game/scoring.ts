@@ -21,8 +21,9 @@ export function bonusFor(rules: Ruleset, tilesLaid: number): number {
   return rules.bonuses[tilesLaid] ?? 0;
 }
 
-export function faceValue(rules: Ruleset, tile: Tile): number {
-  return tile.blank ? 0 : alphabetOf(rules).value(tile.letter);
+/** `blanksScore` is a house rule of table games, which no ruleset holds. */
+export function faceValue(rules: Ruleset & { blanksScore?: boolean }, tile: Tile): number {
+  return tile.blank && !rules.blanksScore ? 0 : alphabetOf(rules).value(tile.letter);
 }
 
 export function scoreOf(rules: Ruleset, placement: Placement, circling: Circling): number {

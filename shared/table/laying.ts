@@ -24,7 +24,7 @@ export function sameSquare(a: Square, b: Square): boolean {
 }
 
 /** The unbroken run through a square once the tiles are down, and those of the tiles that it holds. */
-export function runThrough(
+function runThrough(
   board: Board,
   tiles: readonly LaidTile[],
   square: Square,
@@ -86,4 +86,14 @@ export function layText(rules: Ruleset, board: Board, rack: Tiles, from: Referen
     square = step(at, direction, 1);
   }
   return { tiles, cursor: { ...square, direction }, stuck: null };
+}
+
+/** Tiles laid word after word, cut where they stop making one line. */
+export function wordsLaid(board: Board, tiles: readonly LaidTile[]): WrittenPlay[] {
+  for (let count = tiles.length; count > 0; count--) {
+    const first = tiles.slice(0, count);
+    const word = wordLaid(board, first);
+    if (word.ok) return [word.value, ...wordsLaid(withTiles(board, first), tiles.slice(count))];
+  }
+  return [];
 }

@@ -1,5 +1,128 @@
-import type { Command } from 'commander';
+/** `play`: solo in the terminal, saved with the app's own table games. */
+import { createInterface } from 'node:readline';
+import { type Command, Option } from 'commander';
+import { TABLE_COMMANDS, type TableView } from '#shared/api/table';
+import { notice, refuse, Refused, unwrap } from '#shared/notice';
+import { BLANK_SWAPS, type House } from '#shared/table/game';
+import { endingText, playText, resultText } from '#shared/table/record';
+import type { Translator } from '#shared/messages/translator';
+import type { Office } from '../desk/office';
+import { actOnTableGame, gamesOf, startTableGame } from '../desk/table/games';
+import { tableView } from '../desk/table/view';
+import { stateOf } from '../engine/table/game';
+import { baseRulesFor, type CommonOptions, lexiconInfoFor, officeFor, wholeNumber } from './options';
+import { print, tell, translatorFor } from './output';
+import { type Order, parseOrder } from './play-input';
+import { boardText, moveText, rackText } from './play-screen';
+
+interface PlayOptions extends CommonOptions, Partial<Pick<House, 'blanksScore' | 'blankSwap' | 'bonus' | 'drawRule'>> {
+  seed?: string;
+  tiles?: number;
+  resume?: boolean;
+}
+
+async function gameFor(office: Office, options: PlayOptions): Promise<number> {
+  if (options.resume) {
+    const last = gamesOf(office).list().find(({ kind, over }) => kind === 'solo' && !over);
+    return last?.id ?? refuse('nothing-to-resume');
+  }
+  const { seed, formula, joker, tiles: rackSize, blanksScore, blankSwap, bonus, drawRule } = options;
+  const rules = await baseRulesFor(options);
+  const list = await lexiconInfoFor(office, rules, options);
+  const lexicon = list.kind === 'authoritative' ? list.fingerprint : list.kind;
+  const house = { rackSize, blanksScore, blankSwap, bonus, drawRule };
+  const input = TABLE_COMMANDS.startTableGame.parse({ kind: 'solo', formula, joker, lexicon, house });
+  return startTableGame(office, rules, { ...input, seed });
+}
+
+class Terminal {
+  view: TableView;
+
+  constructor(
+    private readonly office: Office,
+    private readonly words: Translator,
+    private readonly id: number,
+  ) {
+    this.view = this.load();
+  }
+
+  get table(): string[] {
+    const { view, words } = this;
+    return [boardText(view), ...(view.ending ? [] : [rackText(words, view)])];
+  }
+
+  /** The lines to print. */
+  obey(order: Exclude<Order, { type: 'quit' }>): string[] {
+    const { office, words, id } = this;
+    if (order.type === 'help') return [words.t('terminal.help')];
+    if (order.type === 'board') return this.table;
+    if (order.type === 'replay') return this.replay();
+    if (order.type === 'top') {
+      const top = this.view.lines.at(-1)?.top ?? refuse('no-top-yet');
+      return [words.t('terminal.top', { play: playText(top), score: top.score })];
+    }
+    try {
+      const { lookUp } = actOnTableGame(office, { id, revision: this.view.revision, action: order });
+      if (lookUp.length > 0) throw new Refused([...lookUp.map((word) => notice('unknown-word', { word })), notice('terminal.insist')]);
+    } finally {
+      this.view = this.load();
+    }
+    const [board, ...rack] = this.table;
+    const { lines, totals } = this.view;
+    const said = order.type === 'play' ? moveText(words, lines.at(-1)!) : words.t('terminal.total', { total: totals[0]! });
+    return [board!, said, ...rack];
+  }
+
+  private load(): TableView {
+    return tableView(gamesOf(this.office).get(this.id), this.office.around.now());
+  }
+
+  /** Each move with the board that it left. */
+  private replay(): string[] {
+    const { view, office, id, words } = this;
+    const { boards } = stateOf(gamesOf(office).get(id).game);
+    const moves = view.lines.flatMap((line, at) => [boardText({ ...view, board: boards[at + 1] ?? view.board }), `${at + 1}. ${moveText(words, line)}`]);
+    return [...moves, ...this.table.slice(1)];
+  }
+}
+
+async function playCommand(options: PlayOptions): Promise<void> {
+  const [office, words] = [officeFor(options), translatorFor(options)];
+  const terminal = new Terminal(office, words, await gameFor(office, options));
+  const show = (lines: string[]): Promise<void> => print(`${lines.join('\n')}\n`);
+  await show([words.t('terminal.welcome'), ...terminal.table]);
+  const typed = process.stdin.isTTY;
+  const input = createInterface({ input: process.stdin, output: typed ? process.stdout : undefined });
+  const lines = input[Symbol.asyncIterator]();
+  while (!terminal.view.ending) {
+    if (typed) input.prompt();
+    const { value, done } = await lines.next();
+    if (done) break;
+    try {
+      const order = unwrap(parseOrder(value));
+      if (order.type === 'quit') break;
+      await show(terminal.obey(order));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      tell(options, error.notices);
+    }
+  }
+  input.close();
+  process.stdin.destroy();
+  const { view } = terminal;
+  await show([view.ending ? endingText(words, view.ending) : words.t('terminal.saved'), resultText(words, view)]);
+}
 
 export function definePlay(command: Command): Command {
-  return command;
+  const fresh = ['tiles', 'drawRule', 'blanksScore', 'blankSwap', 'bonus', 'seed', 'words', 'lexicon', 'ruleset', 'formula', 'joker'];
+  return command
+    .option('--tiles <n>', 'the size of the rack (default: the ruleset’s, usually 7)', wholeNumber(2, 12))
+    .option('--no-draw-rule', 'keep a rack whatever its vowels and consonants')
+    .option('--blanks-score', 'a blank scores as the letter that it stands for')
+    .addOption(new Option('--blank-swap <rule>', 'the real letter takes a blank off the board, to play at once or to keep').choices(BLANK_SWAPS))
+    .option('--bonus <points>', 'the bonus for a whole rack', wholeNumber(0, 999))
+    .option('--seed <n>', 'the same seed and the same moves give the same tiles')
+    .addOption(new Option('--resume', 'go on with the last unfinished solo game').conflicts(fresh))
+    .addHelpText('after', () => `\n${translatorFor({ language: 'en' }).t('terminal.help')}`)
+    .action(playCommand);
 }

@@ -13,7 +13,7 @@ import {
 import { formatReference, formatSquare } from '#shared/game/notation';
 import { BLANK, type Ruleset } from '#shared/game/ruleset';
 import { faceValue, type Play } from '#shared/game/scoring';
-import { looseTile, type Tiles } from '#shared/game/tiles';
+import { looseTile, type Tiles, without } from '#shared/game/tiles';
 import { sameSquare } from '#shared/table/laying';
 import { t } from '../../lib/language';
 import GameBoard from '../board/GameBoard.vue';
@@ -24,14 +24,14 @@ import LayingRack from './LayingRack.vue';
 import LooseTile from './LooseTile.vue';
 import { useTyping } from './typing';
 
-/** With `hideRack`, the tiles of `rack` can only be typed. With `disabled`, nothing moves. */
+/** With `palette`, `rack` is a whole bag, of which one tile of each letter is shown. With `disabled`, nothing moves. */
 const props = defineProps<{
   rules: Ruleset;
   board: Board;
   rack: Tiles;
   last?: Play | null;
   proposed?: Play | null;
-  hideRack?: boolean;
+  palette?: boolean;
   disabled?: boolean;
 }>();
 /** The tiles put down so far, in the order laid. */
@@ -52,6 +52,8 @@ const naming = shallowRef<((letter: string) => void) | null>(null);
 const touched = shallowRef<number[]>([]);
 
 const slots = computed(() => {
+  const unused = props.palette && without(props.rack, laid.value.map(looseTile));
+  if (unused) return order.value.map((tile) => (unused.includes(tile) ? tile : null));
   const left: (string | null)[] = [...order.value];
   for (const tile of laid.value.map(looseTile)) {
     const at = touched.value.find((slot) => left[slot] === tile) ?? left.indexOf(tile);
@@ -159,7 +161,7 @@ function type(event: KeyboardEvent): void {
 watch(
   () => props.rack.join(' '),
   () => {
-    order.value = props.rack;
+    order.value = props.palette ? [...new Set(props.rack)] : props.rack;
     reset();
   },
   { immediate: true },
@@ -203,8 +205,8 @@ defineExpose({ focus, recall });
       <span class="unseen" aria-live="polite">{{ cursor && formatReference(cursor) }}</span>
     </div>
     <slot name="rack">
-      <div v-if="!hideRack" class="hand">
-        <button type="button" :title="t('laying.shuffle')" :aria-label="t('laying.shuffle')" @click="shuffle">
+      <div class="hand" :class="{ palette }">
+        <button v-if="!palette" type="button" :title="t('laying.shuffle')" :aria-label="t('laying.shuffle')" @click="shuffle">
           <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M3 6h14l-4-4M17 14H3l4 4" /></svg>
         </button>
         <LayingRack
@@ -277,6 +279,10 @@ defineExpose({ focus, recall });
 }
 .hand > .grow {
   flex: 1;
+}
+.palette > .grow {
+  --tile: 2rem;
+  flex-wrap: wrap;
 }
 .hand > button {
   flex: none;

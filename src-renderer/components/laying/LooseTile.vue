@@ -12,6 +12,7 @@ defineProps<{ rules: Ruleset; tile: string; picked?: boolean }>();
     <TileShape
       :letter="tile === BLANK ? '' : tile"
       :value="tile === BLANK ? null : alphabetOf(rules).value(tile)"
+      :star="rules.look === 'erudit'"
       :look="picked ? 'last' : undefined"
     />
   </svg>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { Upload } from '#shared/api/calls';
+import { type Formula, FORMULAS, withFormula } from '#shared/game/ruleset';
+import { hasSeats, houseSchema, TABLE_KINDS, type TableKind, type TableSeat } from '#shared/table/game';
+import { t, translator } from '../../lib/language';
+import { useQuery } from '../../lib/query';
+import { useApp } from '../../stores/app';
+import FileButton from '../common/FileButton.vue';
+import RulesetSelect from '../rulesets/RulesetSelect.vue';
+import HouseFields from './HouseFields.vue';
+import SeatFields from './SeatFields.vue';
+import { seatName } from './seats';
+
+const emit = defineEmits<{ started: [id: number] }>();
+
+const app = useApp();
+const kind = ref<TableKind>('solo');
+const ruleset = ref('fr');
+const chosenList = ref<string>();
+const formula = ref<Formula>('normal');
+const joker = ref(false);
+const house = ref(houseSchema.parse({}));
+const seats = ref<TableSeat[]>([
+  { name: '', computer: null },
+  { name: '', computer: null },
+]);
+
+const { data: lists } = useQuery('wordLists', () => ({ ruleset: ruleset.value }));
+const { data: known } = useQuery('rulesets', () => ({}));
+const seated = computed(() => hasSeats(kind.value));
+const lexicon = computed({
+  get: () => chosenList.value ?? lists.value?.chosen,
+  set: (choice) => (chosenList.value = choice),
+});
+const rules = computed(() => {
+  const base = known.value?.rulesets.find(({ id }) => id === ruleset.value);
+  return base && (seated.value ? base : withFormula(base, formula.value, joker.value));
+});
+
+let usualRuleset = ruleset.value;
+watch(kind, (now, before) => {
+  if (now === 'erudit') [usualRuleset, ruleset.value] = [ruleset.value, 'erudit'];
+  else if (before === 'erudit') ruleset.value = usualRuleset;
+});
+watch(ruleset, () => (chosenList.value = undefined));
+
+async function importList(file: Upload): Promise<void> {
+  const reply = await app.run('importWords', { file, ruleset: ruleset.value });
+  if (reply) chosenList.value = reply.fingerprint;
+}
+
+async function start(file?: Upload): Promise<void> {
+  if (app.busy) return;
+  const { realBoard } = house.value;
+  const table = seats.value.map((seat) => ({ ...seat, computer: realBoard ? null : seat.computer }));
+  const reply = await app.run('startTableGame', {
+    ...{ kind: kind.value, ruleset: ruleset.value, lexicon: chosenList.value, house: house.value },
+    ...{ formula: formula.value, joker: joker.value, file, first: realBoard ? 0 : undefined },
+    seats: table.map((seat, at) => ({ ...seat, name: seatName(seat, at) })),
+  });
+  if (reply) emit('started', reply.id);
+}
+</script>
+
+<template>
+  <form class="card stack" :aria-label="t('table.new')" @submit.prevent="start()">
+    <div class="kinds">
+      <button v-for="each in TABLE_KINDS" :key="each" type="button" :aria-pressed="each === kind" @click="kind = each">
+        <strong>{{ t(`table.kind.${each}`) }}</strong>
+        <span class="small">{{ t(`table.about.${each}`) }}</span>
+      </button>
+    </div>
+    <div class="row fields">
+      <RulesetSelect v-model="ruleset" />
+      <label class="field grow">
+        <span>{{ t('table.list') }}</span>
+        <select v-model="lexicon">
+          <option v-for="{ choice, info } in lists?.choices" :key="choice" :value="choice">
+            {{ translator.lexicon(info) }}
+          </option>
+        </select>
+      </label>
+      <FileButton @chosen="importList">{{ t('words.import') }}</FileButton>
+    </div>
+    <div class="columns">
+      <SeatFields v-if="seated" v-model="seats" v-model:real-board="house.realBoard" />
+      <section v-else class="stack">
+        <h2>{{ t('table.formula') }}</h2>
+        <label v-for="each in FORMULAS" :key="each" class="check">
+          <input v-model="formula" type="radio" name="formula" :value="each" />{{ t(`formula.${each}`) }}
+        </label>
+        <label class="check"><input v-model="joker" type="checkbox" />{{ t('formula.joker') }}</label>
+      </section>
+      <HouseFields v-model="house" :kind :rules />
+    </div>
+    <div class="row">
+      <span class="grow" />
+      <FileButton v-if="!seated && kind !== 'solo'" @chosen="start">{{ t('table.from-file') }}</FileButton>
+      <button class="primary">{{ t('table.start') }}</button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+form {
+  gap: 0.9rem;
+}
+.kinds {
+  display: grid;
+  grid-template-columns: repeat(5, 1fr);
+  gap: 0.5rem;
+}
+.kinds button {
+  flex-direction: column;
+  gap: 0.1rem;
+  justify-content: start;
+  padding: 0.6rem 0.5rem;
+  font-weight: 400;
+}
+.kinds strong {
+  font: 700 1.3rem var(--slab);
+}
+.columns {
+  gap: 1.6rem;
+}
+</style>

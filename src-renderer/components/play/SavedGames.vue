@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { Upload } from '#shared/api/calls';
+import type { TableSummary } from '#shared/api/table';
+import { isoDate } from '#shared/event/dates';
+import { say, t, translator } from '../../lib/language';
+import { useQuery } from '../../lib/query';
+import { useApp } from '../../stores/app';
+import FileButton from '../common/FileButton.vue';
+
+const emit = defineEmits<{ open: [id: number] }>();
+
+const app = useApp();
+const { data: games, faults } = useQuery('tableGames', () => ({}));
+
+function scores({ names, totals }: TableSummary): string {
+  if (names.length === 0) return t('term.pointsN', { n: totals[0]! });
+  return names.map((name, seat) => `${name} ${totals[seat]}`).join(' · ');
+}
+
+async function importGcg(file: Upload): Promise<void> {
+  const reply = await app.run('importGcg', { file });
+  if (reply) emit('open', reply.id);
+}
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row">
+      <h2 class="grow">{{ t('table.saved') }}</h2>
+      <FileButton class="slim" @chosen="importGcg">{{ t('table.import-gcg') }}</FileButton>
+    </div>
+    <p v-if="faults.length > 0" class="note bad">{{ say(...faults) }}</p>
+    <p v-else-if="games?.length === 0" class="muted">{{ t('table.none-saved') }}</p>
+    <ul class="scroll">
+      <li v-for="game in games" :key="game.id" class="row">
+        <button class="grow saved" @click="emit('open', game.id)">
+          <span class="row">
+            <span class="word grow">{{ t(`table.kind.${game.kind}`) }}</span>
+            <span class="tag" :class="{ warning: !game.over }">{{ t(game.over ? 'table.over' : 'table.under-way') }}</span>
+          </span>
+          <span class="clipped">{{ scores(game) }}</span>
+          <span class="muted small clipped">{{ translator.date(isoDate(game.savedAt)) }} {{ game.source }}</span>
+        </button>
+        <button class="slim" :title="t('table.delete')" :aria-label="t('table.delete')" @click="app.run('deleteTableGame', { id: game.id })">
+          ×
+        </button>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+li {
+  gap: 0.3rem;
+  padding: 4px;
+  border-top: 1px solid var(--rule);
+}
+.saved {
+  flex-direction: column;
+  gap: 0;
+  align-items: stretch;
+  padding: 0.25rem 0.4rem;
+  border: 0;
+  font-weight: 400;
+  text-align: left;
+}
+</style>

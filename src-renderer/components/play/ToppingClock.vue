@@ -1,0 +1,50 @@
+<script setup lang="ts">
+/** Shows the core's clock, and asks for the top when the minute is up. */
+import { computed, onBeforeUnmount, ref, watch } from 'vue';
+import type { TableView } from '#shared/api/table';
+import { TOPPING } from '#shared/table/game';
+import { useActions } from './actions';
+
+const props = defineProps<{ clock: NonNullable<TableView['clock']> }>();
+
+const ALERT_SECONDS = 10;
+
+const { act } = useActions();
+const now = ref(0);
+const arrived = ref(0);
+watch(() => props.clock, () => (now.value = arrived.value = performance.now()), { immediate: true });
+
+const seconds = computed(() => {
+  const spent = props.clock.ms + (props.clock.running ? now.value - arrived.value : 0);
+  return Math.max(0, Math.ceil((TOPPING.limitMs - spent) / 1000));
+});
+
+const ticking = setInterval(() => {
+  now.value = performance.now();
+  if (props.clock.running && seconds.value === 0) void act({ type: 'pass' });
+}, 250);
+
+onBeforeUnmount(() => clearInterval(ticking));
+</script>
+
+<template>
+  <li :class="{ running: clock.running, alert: seconds <= ALERT_SECONDS }">
+    <strong role="timer">{{ seconds }} s</strong>
+  </li>
+</template>
+
+<style scoped>
+strong {
+  font-size: 2.4rem;
+  line-height: 1;
+  text-align: center;
+}
+.scores > li.running {
+  background: var(--pine);
+  color: #fff;
+}
+.scores > li.alert {
+  background: #ffcf5c;
+  color: var(--ink);
+}
+</style>
