@@ -2,6 +2,7 @@
 import { type CentreResults, centreResultsSchema } from '#shared/event/centre-results';
 import type { PlayerColumns, PlayerRow } from '#shared/event/imports';
 import { located, refuse, Refused } from '#shared/notice';
+import { checked, jsonIn } from '../exchange/json';
 import { checkSize, MAX_TABLE_BYTES, refuseAny } from '../exchange/limits';
 import { readPlayers } from '../exchange/players-reader';
 import { decodeText } from '../exchange/text';
@@ -29,9 +30,5 @@ export async function soundPlayers(bytes: Uint8Array, columns?: PlayerColumns): 
 
 export function readCentreResults(bytes: Uint8Array): CentreResults {
   checkSize(bytes, MAX_TABLE_BYTES);
-  try {
-    return centreResultsSchema.parse(JSON.parse(decodeText(bytes)));
-  } catch {
-    return refuse('not-results');
-  }
+  return checked(centreResultsSchema, jsonIn(decodeText(bytes))).data ?? refuse('not-results');
 }

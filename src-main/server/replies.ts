@@ -7,6 +7,7 @@ import { streamSSE } from 'hono/streaming';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Refusal } from '#shared/api/calls';
 import { type Notice, notice, refuse, Refused } from '#shared/notice';
+import { jsonIn } from '../exchange/json';
 import { MEGABYTE } from '../exchange/limits';
 import type { ErrorLog } from '../store/error-log';
 
@@ -65,8 +66,8 @@ export function limitedTo(megabytes: number, overhead = 1): MiddlewareHandler {
   return bodyLimit({ maxSize: Math.ceil(megabytes * MEGABYTE * overhead), onError });
 }
 
-export function requestOf(context: Context): Promise<unknown> {
-  return context.req.json().catch(() => refuse('bad-request', { field: 'JSON' }));
+export async function requestOf(context: Context): Promise<unknown> {
+  return jsonIn(await context.req.text().catch(() => '')) ?? refuse('bad-request', { field: 'JSON' });
 }
 
 export function replying(context: Context, reply: unknown): Response {
