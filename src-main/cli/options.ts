@@ -5,6 +5,7 @@ import type { LexiconInfo } from '#shared/event/records';
 import { FRENCH } from '#shared/game/french';
 import { type Formula, FORMULAS, type Ruleset, withFormula } from '#shared/game/ruleset';
 import { BUILT_IN_IDS } from '#shared/game/rulesets/built-in';
+import { rulesetText } from '#shared/game/rulesets/file';
 import { type Language, LANGUAGES } from '#shared/messages/entry';
 import { languageOf } from '#shared/messages/translator';
 import { refuse } from '#shared/notice';
@@ -85,6 +86,13 @@ export async function baseRulesFor(options: CommonOptions): Promise<Ruleset> {
   const named = findRuleset(office, ruleset);
   if (named || !existsSync(ruleset)) return named ?? rulesetNamed(office, ruleset);
   return inFile(ruleset, () => readRuleset(readInput(ruleset)));
+}
+
+/** An event keeps the ruleset that it was made with: the flag may only repeat it. */
+export async function checkSameRules(rules: Ruleset, options: CommonOptions): Promise<void> {
+  if (options.ruleset === undefined || options.ruleset === rules.id) return;
+  if (rulesetText(await baseRulesFor(options)) !== rulesetText(rules))
+    refuse('other-ruleset', { name: rules.id });
 }
 
 export async function rulesFor(options: CommonOptions): Promise<Ruleset> {

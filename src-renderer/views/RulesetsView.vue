@@ -1,3 +1,102 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Upload } from '#shared/api/calls';
+import { FRENCH } from '#shared/game/french';
+import { isBuiltIn } from '#shared/game/rulesets/built-in';
+import { LIMITS } from '#shared/game/rulesets/check';
+import { notice } from '#shared/notice';
+import FileButton from '../components/common/FileButton.vue';
+import BoardPainter from '../components/rulesets/BoardPainter.vue';
+import { useDraft } from '../components/rulesets/draft';
+import LetterTable from '../components/rulesets/LetterTable.vue';
+import RackFields from '../components/rulesets/RackFields.vue';
+import RulesetSelect from '../components/rulesets/RulesetSelect.vue';
+import { useKeys } from '../lib/keys';
+import { say, t } from '../lib/language';
+import { useQuery } from '../lib/query';
+import { useApp } from '../stores/app';
+
+const app = useApp();
+const draft = useDraft();
+const shelf = useQuery('rulesets', () => ({}));
+/** What the list shows while the user is asked whether to drop their changes. */
+const picked = ref<string | null>(null);
+
+const own = computed(() => !isBuiltIn(draft.origin));
+const faults = computed(() => (draft.checked.ok ? (shelf.data.value?.faults ?? []) : [draft.checked.fault]));
+
+async function mayDrop(): Promise<boolean> {
+  if (!draft.changed) return true;
+  const notices = [notice('ask.drop-ruleset', { name: draft.rules.id })];
+  return new Promise((answer) => (app.question = { notices, answer }));
+}
+
+async function show(name: string): Promise<void> {
+  await shelf.settled();
+  draft.begin(shelf.data.value?.rulesets.find(({ id }) => id === name) ?? FRENCH);
+}
+
+async function pick(name: string): Promise<void> {
+  picked.value = name;
+  if (await mayDrop()) await show(name);
+  picked.value = null;
+}
+
+async function save(): Promise<void> {
+  const replacing = own.value ? draft.origin : undefined;
+  const reply = await app.run('saveRuleset', { document: draft.document, replacing });
+  if (reply) draft.settle(reply.name);
+}
+
+async function importFile(file: Upload): Promise<void> {
+  const reply = (await mayDrop()) && (await app.run('importRuleset', { file }));
+  if (reply) await show(reply.name);
+}
+
+async function remove(): Promise<void> {
+  if (await app.run('removeRuleset', { name: draft.origin })) draft.begin(FRENCH);
+}
+
+useKeys({ 'Ctrl+s': save });
+</script>
+
 <template>
-  <div class="page" />
+  <div class="page">
+    <h1 class="unseen">{{ t('tab.rulesets') }}</h1>
+    <div class="row fields">
+      <RulesetSelect class="origin" :model-value="picked ?? draft.origin" @update:model-value="pick" />
+      <label class="field grow">
+        <span>{{ t(own ? 'rulesets.name' : 'rulesets.copyName') }}</span>
+        <input v-model="draft.rules.id" :maxlength="LIMITS.name.most" />
+      </label>
+      <FileButton accept=".json" @chosen="importFile">{{ t('rulesets.import') }}</FileButton>
+      <button @click="app.download('exportRuleset', { document: draft.document })">
+        {{ t('rulesets.export') }}
+      </button>
+      <button v-if="own" @click="remove">{{ t('rulesets.remove') }}</button>
+      <button class="primary" @click="save">{{ t('rulesets.save') }}<kbd>Ctrl+S</kbd></button>
+    </div>
+    <div class="columns">
+      <BoardPainter />
+      <div class="stack">
+        <RackFields />
+        <LetterTable />
+        <p v-if="faults[0]" class="note bad" role="alert">{{ say(faults[0]) }}</p>
+      </div>
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.page {
+  --columns: 5fr 4fr;
+  gap: 0.6rem;
+  padding-block: 0.6rem;
+}
+.origin {
+  width: 16rem;
+}
+button.primary {
+  padding-block: 0.35rem;
+}
+</style>

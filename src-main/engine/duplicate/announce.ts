@@ -8,7 +8,12 @@ import { type Notice, notice, unwrap } from '#shared/notice';
 export function announceRack(rules: Ruleset, rack: Rack, blitz: boolean): Notice[] {
   const alphabet = alphabetOf(rules);
   const country = (tile: string): string => (tile === BLANK ? 'Joker' : alphabet.spoken(tile));
-  const inFull = (tile: string): string => `${country(tile)} ${tile === BLANK ? 'lettre blanche' : tile}`;
+  // A set with no spelling table is announced by its letters alone.
+  const blank = rules.letters.some(({ spoken }) => spoken) ? 'Joker lettre blanche' : 'Joker';
+  const inFull = (tile: string): string => {
+    if (tile === BLANK) return blank;
+    return country(tile) === tile ? tile : `${country(tile)} ${tile}`;
+  };
   const recalled = (tile: string): string => (blitz && tile !== BLANK ? tile : country(tile));
   const lines: Notice[] = [];
   if (rack.afterRejection) lines.push(notice('announce.rejection'));

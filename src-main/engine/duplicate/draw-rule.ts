@@ -20,21 +20,24 @@ export function kindsOf(rules: Ruleset, tiles: Tiles): Kinds {
   return kinds;
 }
 
-function canGive({ vowel, consonant, either }: Kinds, least: number): boolean {
-  return Math.max(0, least - vowel) + Math.max(0, least - consonant) <= either;
+/** How many more tiles it takes to have `least` vowels and `least` consonants. */
+export function shortfall({ vowel, consonant, either }: Kinds, least: number): number {
+  return Math.max(0, Math.max(0, least - vowel) + Math.max(0, least - consonant) - either);
 }
 
-/** How many vowels, and how many consonants, the next rack needs. */
+/** How many vowels, and how many consonants, the next rack needs: as many as the rule asks, the pool gives and a rack holds. */
 export function minimumFor(position: Position): number {
   const { earlyMoves, early, late } = position.rules.draw;
   const pool = kindsOf(position.rules, availableTiles(position));
-  return [position.move <= earlyMoves ? early : late, late].find((least) => canGive(pool, least)) ?? 0;
+  let least = Math.min(position.move <= earlyMoves ? early : late, position.rules.rackSize >> 1);
+  while (shortfall(pool, least) > 0) least--;
+  return least;
 }
 
 export function standingOf(position: Position, rack: Tiles): RackStanding {
   const least = minimumFor(position);
   const held = kindsOf(position.rules, rack);
-  if (!canGive(held, least)) return 'reject';
+  if (shortfall(held, least) > 0) return 'reject';
   const available = availableTiles(position);
   if (available.length <= rack.length) return 'keep';
   // Where the pool is itself short of a kind, blanks and Y must count as that kind, so that play goes on.

@@ -5,7 +5,7 @@ import { BLANK } from '#shared/game/ruleset';
 import { countOf, sameTiles, type Tiles, without } from '#shared/game/tiles';
 import { fault, type Notice, notice, ok, type Result } from '#shared/notice';
 import type { Random } from '../random';
-import { canBeRejected, minimumFor, standingOf } from './draw-rule';
+import { canBeRejected, kindsOf, minimumFor, shortfall, standingOf } from './draw-rule';
 import { afterRejection, availableTiles, bagOf, givenTiles, nextRackSize, type Position } from './position';
 
 /** Why this rack must go back, if it must (§3.2, §3.6). */
@@ -16,11 +16,23 @@ export function groundForRejection(position: Position, rack: Rack): Notice | nul
   return position.barred && sameTiles(tiles, position.barred) ? notice('same-rack', named) : null;
 }
 
-function fill(position: Position, random: Random): Rack {
+/** A user's set can make a lawful rack so rare that drawing blind would never end. */
+const MOST_BLIND_DRAWS = 500;
+
+/** The tiles of the bag that bring a rack closer to the draw rule; all of them once it is met. */
+function wantedTiles(position: Position, held: Tiles, bag: Tiles): Tiles {
+  const least = minimumFor(position);
+  const short = (tiles: Tiles): number => shortfall(kindsOf(position.rules, tiles), least);
+  return short(held) > 0 ? bag.filter((tile) => short([...held, tile]) < short(held)) : bag;
+}
+
+function fill(position: Position, random: Random, blind: boolean): Rack {
   const bag = bagOf(position);
   const drawn = [...givenTiles(position)];
   while (position.leave.length + drawn.length < nextRackSize(position)) {
-    drawn.push(bag.splice(random(bag.length), 1)[0]!);
+    const among = blind ? bag : wantedTiles(position, [...position.leave, ...drawn], bag);
+    const at = random(among.length);
+    drawn.push(bag.splice(blind ? at : bag.indexOf(among[at]!), 1)[0]!);
   }
   return { leave: position.leave, drawn, afterRejection: position.afterRejection };
 }
@@ -29,7 +41,7 @@ function fill(position: Position, random: Random): Rack {
 export function drawRack(position: Position, random: Random): { rack: Rack; rejected: Rack[] } {
   const rejected: Rack[] = [];
   for (let from = position; ; from = afterRejection(from)) {
-    const rack = fill(from, random);
+    const rack = fill(from, random, rejected.length < MOST_BLIND_DRAWS);
     if (!groundForRejection(from, rack)) return { rack, rejected };
     rejected.push(rack);
   }

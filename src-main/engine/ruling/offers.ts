@@ -181,7 +181,7 @@ function draftsOfSolution(counter: Counter, { word, references, score }: TypedSo
 
 /** Refuses a line that it cannot read. */
 export function draftsFor(counter: Counter, text: string): Draft[] {
-  const line = unwrap(parseLine(text));
+  const line = unwrap(parseLine(text, counter.board[0]!.length));
   switch (line.kind) {
     case 'nothing':
       return counter.seen.slice(0, MOST_PLAYS).map((play) => ({ kind: 'seen', entry: entryOf(play) }));

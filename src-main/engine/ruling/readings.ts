@@ -64,11 +64,13 @@ function byReference(spots: readonly Spot[], claim: Claim): Verdict[] {
 }
 
 /** Board letters inside the word are linking letters too (§4.3.2), and an extension needs no place (§5.3). */
-function byOwnLetters(all: readonly Spot[], claim: Claim): Verdict[] {
+function byOwnLetters(all: readonly Spot[], claim: Claim, tilesOnBoard: number): Verdict[] {
   const spots = all.filter((spot) => runsAsWritten(spot, claim));
   const links = (spot: Spot): number => (claim.reference ? extendedLength(spot) : boardLetters(spot));
+  // After a first word of two letters there is no third to copy (§5.5).
+  const needed = claim.reference ? ENOUGH_LINKS : Math.min(ENOUGH_LINKS, tilesOnBoard);
   const enough = atOneOf(
-    spots.filter((spot) => links(spot) >= ENOUGH_LINKS),
+    spots.filter((spot) => links(spot) >= needed),
     claim.score,
   ).map((each) => {
     const extension = spots.some(
@@ -78,19 +80,21 @@ function byOwnLetters(all: readonly Spot[], claim: Claim): Verdict[] {
       ? paid(each.play!, 'none', '5.3', 'verdict.extension')
       : each;
   });
-  const short = spots.filter((spot) => links(spot) === ENOUGH_LINKS - 1);
+  const short = spots.filter((spot) => links(spot) === ENOUGH_LINKS - 1 && links(spot) < needed);
   return [...enough, ...warned(atOneOf(short, claim.score), 'verdict.short-link')];
 }
 
 /** The readings in which the slip gives the word's place, the most favourable first. `spots` are the valid ones. */
-export function placedReadings(spots: readonly Spot[], claim: Claim): Verdict[] {
+export function placedReadings(spots: readonly Spot[], claim: Claim, tilesOnBoard: number): Verdict[] {
   let given = [...byReference(spots, claim), ...atOneOf(linkedSpots(spots, claim), claim.score)];
   const { reference, links } = claim;
   if (reference && links.length > 0 && !linkedSpots(spots, claim).some((spot) => isAt(spot, reference))) {
     given = warned(given, 'verdict.both-ways');
   }
   // Where the slip's own place holds, the word's letters place it elsewhere only for the score claimed.
-  const own = byOwnLetters(spots, claim).filter(({ points }) => given.length === 0 || points === claim.score);
+  const own = byOwnLetters(spots, claim, tilesOnBoard).filter(
+    ({ points }) => given.length === 0 || points === claim.score,
+  );
   return [...given, ...own].sort(byFavour);
 }
 
@@ -107,9 +111,11 @@ export function misplacedReading(spots: readonly Spot[], claim: Claim, penalty: 
 
 /** §5.4.2.a: on the first move a word is paid its best score, whatever its reference and its circles. */
 export function firstMoveReading(spots: readonly Spot[], claimed: number | null): Verdict | null {
-  const [best] = spots.flatMap((spot) => spot.plays).sort((a, b) => b.score - a.score);
+  // The first word is laid across (§3.4), which matters on a board whose rows and columns differ.
+  const across = spots.filter(({ placement }) => placement.reference.direction === 'across');
+  const [best] = across.flatMap((spot) => spot.plays).sort((a, b) => b.score - a.score);
   if (!best) return null;
-  const asWritten = spots.find((spot) => spot.asWritten?.score === best.score)?.asWritten;
+  const asWritten = across.find((spot) => spot.asWritten?.score === best.score)?.asWritten;
   if (claimed !== best.score) return paid(asWritten ?? best, 'warning', '5.4.2.a', 'verdict.first-score');
   if (!asWritten) return paid(best, 'warning', '5.4.2.a', 'verdict.first-circle');
   return paid(asWritten, 'none', '5.4.2.a', 'verdict.first-right');

@@ -1,5 +1,6 @@
 /** What a corrector types: a list of tables, and a line such as `C(H)AT H4 12`. */
-import { parseReference } from '#shared/game/notation';
+import { formatReference, parseReference } from '#shared/game/notation';
+import { STANDARD } from '#shared/game/rulesets/standard';
 import { fault, ok, type Result } from '#shared/notice';
 
 export interface TypedSolution {
@@ -15,28 +16,29 @@ export type TypedLine =
   | { kind: 'written'; solutions: TypedSolution[] };
 
 const NUMBER = /^\d{1,4}$/;
-const ROW = /^[a-z]$/i;
+const ROW = /^\p{L}$/u;
 const MOST_SOLUTIONS = 4;
 
 /** Joins `H 4` and `4 H`. In `12 H 4`, the 12 is a score; in `4 H 12`, it is the 12. */
-function joinReferences(tokens: readonly string[]): string[] {
+function joinReferences(tokens: readonly string[], columns: number): string[] {
   const joined: string[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at]!;
-    if (ROW.test(token) && NUMBER.test(joined.at(-1) ?? '') && Number(joined.at(-1)) <= 15) {
+    if (ROW.test(token) && NUMBER.test(joined.at(-1) ?? '') && Number(joined.at(-1)) <= columns) {
       joined.push(joined.pop()! + token);
     } else joined.push(ROW.test(token) && NUMBER.test(tokens[at + 1] ?? '') ? token + tokens[++at]! : token);
   }
   return joined;
 }
 
-export function parseSolution(text: string): Result<TypedSolution> {
+/** `columns` is the board's width: a greater number before a row's letter is a score. */
+export function parseSolution(text: string, columns = STANDARD.layout[0]!.length): Result<TypedSolution> {
   const tokens = text.trim().split(/\s+/);
   const wordAt = tokens.findIndex((token) => /\p{L}/u.test(token) && !/\d/.test(token) && token.length > 1);
   const [word = ''] = tokens.splice(Math.max(0, wordAt), 1);
   if (/\d/.test(word) || !/\p{L}/u.test(word)) return fault('bad-slip-line', { text: text.trim() });
   const solution: TypedSolution = { word, references: [], score: undefined };
-  for (const token of joinReferences(tokens)) {
+  for (const token of joinReferences(tokens, columns)) {
     if (token === '-' || NUMBER.test(token)) {
       if (solution.score !== undefined) return fault('bad-slip-line', { text: text.trim() });
       solution.score = token === '-' ? null : Number(token);
@@ -44,13 +46,13 @@ export function parseSolution(text: string): Result<TypedSolution> {
     }
     const reference = parseReference(token);
     if (!reference.ok) return reference;
-    solution.references.push(token.toUpperCase().replace('-', ''));
+    solution.references.push(formatReference(reference.value));
   }
   return ok(solution);
 }
 
 /** `*` is the top, `-` no slip, a number a score; `/` parts two solutions on one slip. */
-export function parseLine(text: string): Result<TypedLine> {
+export function parseLine(text: string, columns: number): Result<TypedLine> {
   const line = text.trim();
   if (line === '' || line === '*' || line === '-') {
     return ok({ kind: line === '' ? 'nothing' : line === '*' ? 'top' : 'absent' });
@@ -60,7 +62,7 @@ export function parseLine(text: string): Result<TypedLine> {
   if (parts.length === 0 || parts.length > MOST_SOLUTIONS) return fault('bad-slip-line', { text: line });
   const solutions: TypedSolution[] = [];
   for (const part of parts) {
-    const solution = parseSolution(part);
+    const solution = parseSolution(part, columns);
     if (!solution.ok) return solution;
     solutions.push(solution.value);
   }

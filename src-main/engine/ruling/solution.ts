@@ -3,7 +3,7 @@ import type { MisleadingPlace, Solution, Verdict } from '#shared/event/slip';
 import { isEmpty, type Reference, type Tile } from '#shared/game/board';
 import { parseReference, parseWord } from '#shared/game/notation';
 import { place, wordsFormed } from '#shared/game/placement';
-import { circlingsOf } from '#shared/game/scoring';
+import { circlingsOf, type Play } from '#shared/game/scoring';
 import { type Notice, notice } from '#shared/notice';
 import type { Puzzle } from '../solver/solve';
 import {
@@ -28,6 +28,31 @@ function references(texts: readonly (string | null)[]): Reference[] {
     const parsed = parseReference(text);
     return parsed.ok ? parsed.value : nowhere;
   });
+}
+
+function misleadingPlaces(
+  spots: readonly Spot[],
+  playAt: (spot: Spot) => Play | undefined,
+  isValid: IsValid,
+): MisleadingPlace[] {
+  return spots.flatMap((spot) => {
+    const play = playAt(spot);
+    const crossWords = spot.placement.crossWords.filter((word) => !isValid(word));
+    return play && crossWords.length > 0 ? { ...play, crossWords } : [];
+  });
+}
+
+/** Whether an invalid cross word is plausible is the referee's call: null until they have made it. */
+function unlessMisleading(
+  found: Verdict,
+  places: MisleadingPlace[],
+  misleading: boolean | null,
+  article: string,
+): Verdict {
+  const [first] = places;
+  if (!first || misleading === false) return found;
+  if (misleading === null) return { ...found, question: { kind: 'misleading', places } };
+  return zero(article, aboutPlay('verdict.misleading', first, { words: first.crossWords.join(', ') }));
 }
 
 export class WrittenSolution {
@@ -69,24 +94,23 @@ export class WrittenSolution {
 
   rule(isValid: IsValid, penalty: number, misleading: boolean | null): Verdict {
     const valid = this.spots.filter(({ placement }) => wordsFormed(placement).every(isValid));
-    if (isEmpty(this.puzzle.board)) return firstMoveReading(valid, this.claim.score) ?? this.whyZero(isValid);
+    const { board } = this.puzzle;
+    if (isEmpty(board)) return firstMoveReading(valid, this.claim.score) ?? this.whyZero(isValid);
 
-    const [placed] = placedReadings(valid, this.claim);
+    const [placed] = placedReadings(valid, this.claim, board.flat().filter(Boolean).length);
     const misplaced = misplacedReading(valid, this.claim, penalty);
-    if (!misplaced || (placed && byFavour(placed, misplaced) <= 0)) return placed ?? this.whyZero(isValid);
-    const places = misplaced.sanction === 'penalty' ? this.misleadingPlaces(isValid) : [];
-    const [first] = places;
-    if (!first || misleading === false) return misplaced;
-    if (misleading === null) return { ...misplaced, question: { kind: 'misleading', places } };
-    return zero('5.3.3', aboutPlay('verdict.misleading', first, { words: first.crossWords.join(', ') }));
-  }
-
-  private misleadingPlaces(isValid: IsValid): MisleadingPlace[] {
-    return this.spots.flatMap((spot) => {
-      const play = runsAsWritten(spot, this.claim) && playFor(spot, this.claim.score);
-      const crossWords = spot.placement.crossWords.filter((word) => !isValid(word));
-      return play && crossWords.length > 0 ? { ...play, crossWords } : [];
-    });
+    if (misplaced && !(placed && byFavour(placed, misplaced) <= 0)) {
+      const forScore = (spot: Spot): Play | undefined =>
+        runsAsWritten(spot, this.claim) ? playFor(spot, this.claim.score) : undefined;
+      const places = misplaced.sanction === 'penalty' ? misleadingPlaces(this.spots, forScore, isValid) : [];
+      return unlessMisleading(misplaced, places, misleading, '5.3.3');
+    }
+    if (!placed) return this.whyZero(isValid);
+    // §5.4.2.b: where linking letters alone place the word and the score settles nothing, each place is in play.
+    const open = !this.claim.reference && placed.points !== this.claim.score;
+    const linked = open ? linkedSpots(this.spots, this.claim) : [];
+    const places = misleadingPlaces(linked, (spot) => spot.asWritten ?? spot.plays[0], isValid);
+    return unlessMisleading(placed, places, misleading, '5.4.2.b');
   }
 
   /** What stops the word at the slip's own reference, its words aside. */

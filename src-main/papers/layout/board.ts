@@ -1,15 +1,15 @@
 import { type Board, type Premium, premiumAt, type Tile } from '#shared/game/board';
 import { rowName } from '#shared/game/notation';
-import type { Ruleset } from '#shared/game/ruleset';
+import type { Look, Ruleset } from '#shared/game/ruleset';
 import { faceValue } from '#shared/game/scoring';
 import type { Translator } from '#shared/messages/translator';
 import type { Pen } from './pen';
 import { type Box, COLOURS, inset, type TextStyle } from './style';
 
 /** The usual hues. In grey, triples are darker than doubles, and the caption tells word from letter. */
-const PREMIUM_FILLS: Record<keyof Premium, Record<number, string>> = {
-  word: { 2: '#f5cfc4', 3: '#e08a79' },
-  letter: { 2: '#d8e9f3', 3: '#92bad6' },
+const PREMIUM_FILLS: Record<Look, Record<keyof Premium, Record<number, string>>> = {
+  standard: { word: { 2: '#f5cfc4', 3: '#e08a79' }, letter: { 2: '#d8e9f3', 3: '#92bad6' } },
+  erudit: { word: { 2: '#b5d2ea', 3: '#e08a79' }, letter: { 2: '#cdebc8', 3: '#f0d93a' } },
 };
 /** The room for coordinates, in squares. */
 const GUTTER = 0.7;
@@ -60,7 +60,7 @@ export function drawBoard(pen: Pen, box: Box, words: Translator, rules: Ruleset,
       if (row === 0) pen.label(String(column + 1), { ...square, y: box.y, height: gutter - 2 }, coordinate);
       const premium = premiumAt(rules, { row, column });
       const kind = premium.word > 1 ? 'word' : 'letter';
-      const fill = PREMIUM_FILLS[kind][premium[kind]];
+      const fill = PREMIUM_FILLS[rules.look][kind][premium[kind]];
       pen.box(square, { fill, stroke: COLOURS.rule, weight: 0.4 });
       if (tile) drawTile(pen, square, rules, tile);
       else if (row === rules.start.row && column === rules.start.column) drawStar(pen, square);

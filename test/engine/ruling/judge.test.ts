@@ -64,6 +64,15 @@ test('§5.2.1 a word must be written whole', () => {
   expect(judge('ES H11 6').reason).toMatchObject({ code: 'not-whole', params: { whole: 'NOTES' } });
 });
 
+test('§5.2.2 stray letters that make an invalid word zero the slip', () => {
+  expect(ruling('SI 12H 9 / SURA 8A -')).toMatch(/^0 zero/);
+});
+
+test('§5.2.3 a cross word is formed by a new tile, and never by one already on the board', () => {
+  expect(judge('SI 12H 9', { words: 'SI NOTE' }).invalidWords).toEqual(['NOTES']);
+  expect(ruling('SET 11G 3', { words: 'SET' })).toBe('3 none 5.3.1');
+});
+
 describe('§5.3 acceptable solutions', () => {
   test('an inverted reference or word is a warning; both is a wrong place', () => {
     expect(ruling('SI H12 9', { written: 'down' })).toBe('9 warning 5.5');
@@ -150,6 +159,17 @@ describe('§5.4.2.b several readings', () => {
     ]);
   });
 
+  test('where the score settles nothing, a linked place with a misleading cross word is asked about', () => {
+    const slip = { links: ['12H', '12G'], words: 'NOTE NOTES SET' };
+    expect(judge('SET - 50', slip)).toMatchObject({
+      points: 10,
+      sanction: 'warning',
+      question: { kind: 'misleading', places: [{ reference: '12G', crossWords: ['NOTEE'] }] },
+    });
+    expect(ruling('SET - 50', { ...slip, misleading: true })).toBe('0 zero 5.4.2.b');
+    expect(judge('SET - 10', slip)).toMatchObject({ points: 10, sanction: 'none', question: null });
+  });
+
   test('of two solutions the lower is paid, zero included', () => {
     expect([ruling('SI 12H 9 / NOTES H8 6'), ruling('SI 12H 9 / RAT 12H 10')]).toEqual([
       '6 none 5.4.2.b',
@@ -160,7 +180,13 @@ describe('§5.4.2.b several readings', () => {
 
 describe('§5.5 warnings', () => {
   test('extending a two-letter word without its reference', () => {
-    expect(ruling('ORS - 3', { plays: ['OR H8'], words: 'OR ORS', written: 'across' })).toBe('3 warning 5.5');
+    const slip = { plays: ['OR H8', 'OSA 8H'], words: 'OR ORS', written: 'across' };
+    expect(ruling('ORS - 3', slip)).toBe('3 warning 5.5');
+  });
+
+  test('two linking letters are enough after a first word of two letters, but mend no wrong reference', () => {
+    const slip = { plays: ['OR H8'], words: 'OR ORS', written: 'across' };
+    expect([ruling('ORS - 3', slip), ruling('ORS A1 3', slip)]).toEqual(['3 none 5.3.1', '3 warning 5.5']);
   });
 
   test('a blank already on the board needs no circle', () => {
