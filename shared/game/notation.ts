@@ -101,19 +101,10 @@ export function parseRack(rules: Ruleset, text: string): Result<Rack> {
   return ok({ leave: parts.length === 2 ? parts[0]! : [], drawn: parts.at(-1)!, afterRejection });
 }
 
-function rackWith({ leave, drawn, afterRejection }: Rack, join: (tiles: Tiles) => string): string {
-  const parts = [leave, drawn].filter((part) => part.length > 0).map(join);
-  return (afterRejection ? '-' : '') + parts.join('+');
-}
-
 /** Tiles that would read as one are kept apart: `L·LA+CHEOS`. */
-export function rackText(rules: Ruleset, rack: Rack): string {
-  return rackWith(rack, (tiles) => alphabetOf(rules).join(tiles));
-}
-
-/** Only for a set whose tiles are all of one character. */
-export function formatRack(rack: Rack): string {
-  return rackWith(rack, (tiles) => tiles.join(''));
+export function rackText(rules: Ruleset, { leave, drawn, afterRejection }: Rack): string {
+  const parts = [leave, drawn].filter((part) => part.length > 0).map((part) => alphabetOf(rules).join(part));
+  return (afterRejection ? '-' : '') + parts.join('+');
 }
 
 /** One string a row: `.` is empty, a capital a tile, a small letter a blank. */

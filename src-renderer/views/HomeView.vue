@@ -111,6 +111,7 @@ onMounted(() => nameField.value!.focus());
                       })
                 }}
               </p>
+              <p v-if="event.folder" class="muted small clipped" :title="event.folder">{{ event.folder }}</p>
             </li>
             <li v-if="app.home!.events.length === 0" class="muted">{{ t('home.noEvents') }}</li>
           </ul>

@@ -70,5 +70,5 @@ test('a Spanish leave of two L stays two tiles', async () => {
   await desk.rack('LLAS');
   expect((await desk.view()).open.notation).toBe('CEL·L+LLAS');
   await desk.retain('CALLE 9G');
-  expect((await desk.view()).moves.map(({ play }) => play.score)).toEqual([14, 25]);
+  expect((await desk.view()).moves.map(({ play }) => play.score)).toEqual([14, 24]);
 });

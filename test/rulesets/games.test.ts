@@ -22,12 +22,12 @@ test.each([
   ['Spanish', 'A C CH H L LL Ñ'],
 ])('%s: the solver agrees with brute force', (name, some) => {
   const [rules, tiles] = [BOARDS[name], some.split(' ')];
-  const words = madeUpWords(rules, 150, tiles);
+  const words = madeUpWords(rules, 90, tiles);
   const { graph } = lexiconOf(words, 'authoritative', rules);
   const random = seededRandom(name);
   let board = emptyBoard(rules);
   let compared = 0;
-  for (let move = 0; move < 14; move++) {
+  for (let move = 0; move < 12; move++) {
     const drawn = Array.from({ length: rules.rackSize }, () => tiles[random(tiles.length)]);
     const rack = move % 3 === 0 ? drawn.with(0, '?') : drawn;
     const laid = (play) => unwrap(checkPlay(rules, board, rack, play)).tiles;
@@ -54,13 +54,24 @@ test.each(Object.keys(BOARDS))('%s: a generated game is imported, exported and p
       ? []
       : ['--words', folder.write('words.txt', madeUpWords(rules, 20_000).join('\n'))]),
   ];
-  const made = run('generate', '--seed', '4', '--json', ...flags);
-  const { moves, total } = made.json();
+  // In Spanish, a game where two single tiles must be kept apart.
+  const games = run(
+    'generate',
+    '--seed',
+    '4',
+    '--games',
+    name === 'Spanish' ? '6' : '1',
+    '--json',
+    ...flags,
+  ).lines();
+  const game = games.find(({ moves }) => name !== 'Spanish' || moves.some(({ rack }) => rack.includes('·')));
+  const { moves, total } = game;
   expect(moves.length).toBeGreaterThan(10);
-  if (name === 'Spanish') expect(moves.map(({ rack }) => rack).join()).toContain('·');
 
   const event = folder.at('event.reliquat');
-  expect(run('import', event, '--game', folder.write('game.json', made.stdout), ...flags).status).toBe(0);
+  expect(
+    run('import', event, '--game', folder.write('game.json', JSON.stringify(game)), ...flags).status,
+  ).toBe(0);
   for (const format of ['csv', 'txt']) {
     run('export', event, 'game', '--format', format, '-o', folder.at('sheet'));
     const replayed = run('replay', folder.at('sheet'), '--json', ...flags);

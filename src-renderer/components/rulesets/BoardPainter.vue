@@ -59,9 +59,9 @@ function resize(side: 'rows' | 'columns', { target }: Event): void {
     LIMITS.side.least,
     LIMITS.side.most,
   );
-  const { rows, columns } = { ...size.value, [side]: wanted };
+  const next = { ...size.value, [side]: wanted };
   field.value = String(wanted);
-  Object.assign(draft.rules, resized(draft.rules, rows, columns));
+  Object.assign(draft.rules, resized(draft.rules, next.rows, next.columns));
 }
 </script>
 
