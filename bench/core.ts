@@ -1,0 +1,46 @@
+/** The built app, in a process of its own, as the benchmarks drive it. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { builtPath } from '#main/platform/assets';
+import type { CallName, Refusal, Reply, Request } from '#shared/api/calls';
+import { Refused } from '#shared/notice';
+
+export interface Core {
+  address: string;
+  call: <K extends CallName>(name: K, request: Request<K>) => Promise<Reply<K>>;
+  /** The most resident memory so far, workers included. Only Linux tells it. */
+  peakMegabytes: () => number;
+  stop: () => Promise<unknown>;
+}
+
+export async function startCore(dataFolder: string, ...args: string[]): Promise<Core> {
+  const child = spawn(process.execPath, [builtPath('main/cli.js'), 'serve', '--data', dataFolder, ...args], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const [address] = (await once(createInterface({ input: child.stdout }), 'line')) as [string];
+  const { origin, searchParams } = new URL(address);
+  const headers = { authorization: `Bearer ${searchParams.get('key')}` };
+  const status = `/proc/${child.pid}/status`;
+  return {
+    address,
+    async call(name, request) {
+      const response = await fetch(`${origin}/api/${name}`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(request),
+      });
+      const body: unknown = await response.json();
+      if (!response.ok) throw new Refused((body as Refusal).notices, (body as Refusal).confirmable);
+      return body as Reply<typeof name>;
+    },
+    peakMegabytes: () =>
+      existsSync(status) ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))![1]) / 1024 : NaN,
+    stop: () => {
+      child.kill();
+      return exited;
+    },
+  };
+}
