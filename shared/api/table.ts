@@ -19,7 +19,10 @@ import type { RecordLine, TableEnding } from '../table/record';
 import { confirm, file, id, line } from './actions';
 import type { Done, Download } from './calls';
 
-const seat = z.int().min(0).max(MAX_SEATS - 1);
+const seat = z
+  .int()
+  .min(0)
+  .max(MAX_SEATS - 1);
 /** The players' own ruling on words that the list cannot judge. */
 const valid = z.boolean().optional();
 

@@ -6,11 +6,20 @@ export const TABLE_RULE_TEXTS = {
     '« {text} » n’est pas un coup : écrivez le mot entier et sa référence, comme MAISON H4 (horizontal) ou MAISON 4H (vertical).',
     '“{text}” is not a play: write the whole word and its reference, as in HOUSE H4 (across) or HOUSE 4H (down).',
   ],
-  'entry-too-long': ['Un coup s’écrit en {most} caractères au plus.', 'A play takes {most} characters at most.'],
+  'entry-too-long': [
+    'Un coup s’écrit en {most} caractères au plus.',
+    'A play takes {most} characters at most.',
+  ],
   'one-word-a-turn': ['Dans ce jeu, on pose un seul mot par tour.', 'In this game a turn lays one word.'],
-  'no-swaps': ['Dans cette partie, un joker posé reste sur la grille.', 'In this game a blank stays on the board.'],
+  'no-swaps': [
+    'Dans cette partie, un joker posé reste sur la grille.',
+    'In this game a blank stays on the board.',
+  ],
   'no-blank-there': ['Il n’y a pas de joker en {square}.', 'There is no blank at {square}.'],
-  'swap-needs-letter': ['Il faut un {letter} pour reprendre le joker en {square}.', 'Taking the blank at {square} needs the letter {letter}.'],
+  'swap-needs-letter': [
+    'Il faut un {letter} pour reprendre le joker en {square}.',
+    'Taking the blank at {square} needs the letter {letter}.',
+  ],
   'swapped-blank-unplayed': [
     'Un joker repris sur la grille doit être posé dans le même tour.',
     'A blank taken off the board must be played in the same turn.',
@@ -21,15 +30,27 @@ export const TABLE_RULE_TEXTS = {
   'too-few-seats': ['Il faut au moins deux joueurs.', 'At least two players are needed.'],
   'too-many-seats': ['Ce jeu se joue à {most} joueurs au plus.', 'This set allows {most} players at most.'],
   'same-names': ['Deux joueurs portent le même nom.', 'Two players have the same name.'],
-  'computer-on-real-board': ['L’ordinateur ne peut pas jouer sur un vrai plateau.', 'The computer cannot play on a real board.'],
-  'computer-needs-list': ['L’ordinateur a besoin d’une liste de mots pour jouer.', 'The computer needs a word list to play.'],
+  'computer-on-real-board': [
+    'L’ordinateur ne peut pas jouer sur un vrai plateau.',
+    'The computer cannot play on a real board.',
+  ],
+  'computer-needs-list': [
+    'L’ordinateur a besoin d’une liste de mots pour jouer.',
+    'The computer needs a word list to play.',
+  ],
   'top-needs-list': [
     'Il faut une liste de mots pour trouver le top, ou une partie à importer.',
     'Finding the top needs a word list, or a game to import.',
   ],
   'nothing-to-exchange': ['Choisissez les lettres à changer.', 'Choose the tiles to exchange.'],
-  'tiles-not-held': ['Ces lettres ne sont pas sur le chevalet : {tiles}.', 'These tiles are not on the rack: {tiles}.'],
-  'tiles-not-left': ['Ces lettres ne sont plus en jeu : {tiles}.', 'These tiles are not left in the set: {tiles}.'],
+  'tiles-not-held': [
+    'Ces lettres ne sont pas sur le chevalet : {tiles}.',
+    'These tiles are not on the rack: {tiles}.',
+  ],
+  'tiles-not-left': [
+    'Ces lettres ne sont plus en jeu : {tiles}.',
+    'These tiles are not left in the set: {tiles}.',
+  ],
   'bag-too-low': [
     '{most, plural, =0 {Le sac est vide : on ne peut plus changer} one {On ne peut changer qu’une lettre} other {On ne peut changer que # lettres}}.',
     '{most, plural, =0 {The bag is empty: nothing can be exchanged} one {Only one tile can be exchanged} other {Only # tiles can be exchanged}}.',
@@ -42,10 +63,16 @@ export const TABLE_RULE_TEXTS = {
   ],
   'not-in-this-game': ['Cela ne se fait pas dans ce jeu.', 'That is no part of this game.'],
   'clock-stopped': ['Le chronomètre est arrêté.', 'The clock is stopped.'],
-  'below-top': ['{word} fait {score} points : ce n’est pas le top.', '{word} scores {score}: that is not the top.'],
+  'below-top': [
+    '{word} fait {score} points : ce n’est pas le top.',
+    '{word} scores {score}: that is not the top.',
+  ],
   'no-turn-to-undo': ['Il n’y a aucun coup à annuler.', 'There is no move to undo.'],
   'no-turn-to-redo': ['Il n’y a aucun coup à refaire.', 'There is no move to play again.'],
-  'no-top-yet': ['Le top s’affiche après un coup, avec une liste de mots.', 'The top is shown after a move, with a word list.'],
+  'terminal.no-top': [
+    'Le top s’affiche après un coup, avec une liste de mots.',
+    'The top is shown after a move, with a word list.',
+  ],
   'no-such-table-game': ['Cette partie n’existe plus.', 'That game no longer exists.'],
   'nothing-to-resume': ['Aucune partie en solitaire n’est en cours.', 'No solo game is under way.'],
   'table-list-missing': [
@@ -58,18 +85,27 @@ export const TABLE_RULE_TEXTS = {
   ],
   'ask.delete-table-game': ['Cette partie sera effacée pour de bon.', 'This game will be deleted for good.'],
 
-  'not-gcg': ['Ce n’est pas une partie au format GCG : on n’y trouve pas deux joueurs.', 'This is not a GCG game: it does not name two players.'],
+  'not-gcg': [
+    'Ce n’est pas une partie au format GCG : on n’y trouve pas deux joueurs.',
+    'This is not a GCG game: it does not name two players.',
+  ],
   'gcg-bad-line': ['« {text} » n’est pas une ligne de GCG.', '“{text}” is not a line of GCG.'],
   'gcg-bad-player': [
     'Chaque joueur se déclare une fois, avec son surnom, avant le premier coup.',
     'Each player is declared once, with a nickname, before the first move.',
   ],
-  'gcg-unknown-player': ['{name} n’est pas un des joueurs déclarés.', '{name} is not one of the declared players.'],
+  'gcg-unknown-player': [
+    '{name} n’est pas un des joueurs déclarés.',
+    '{name} is not one of the declared players.',
+  ],
   'gcg-bad-description': [
     'Les réglages de la partie sont abîmés, ou viennent d’une version plus récente de Reliquat.',
     'The game’s settings are damaged, or come from a newer Reliquat.',
   ],
-  'gcg-empty-square': ['Un point de {word} tombe sur une case vide.', 'A dot of {word} falls on an empty square.'],
+  'gcg-empty-square': [
+    'Un point de {word} tombe sur une case vide.',
+    'A dot of {word} falls on an empty square.',
+  ],
   'gcg-too-long': ['Une partie a {most} coups au plus.', 'A game has {most} moves at most.'],
 
   'line.swap': ['joker repris en {squares}', 'blank taken from {squares}'],
@@ -98,7 +134,10 @@ export const TABLE_RULE_TEXTS = {
     '{count, plural, one {{names} gagne} other {{names} sont à égalité}} avec {total} points.',
     '{count, plural, one {{names} wins} other {{names} tie}} with {total} points.',
   ],
-  'result.top': ['{total} points sur {top}, soit {percent} % du top.', '{total} points out of {top}, {percent}% of the top.'],
+  'result.top': [
+    '{total} points sur {top}, soit {percent} % du top.',
+    '{total} points out of {top}, {percent}% of the top.',
+  ],
   'result.topping': [
     '{found, plural, one {# top trouvé} other {# tops trouvés}} sur {moves}, en {time}.',
     '{found, plural, one {# top} other {# tops}} found out of {moves}, in {time}.',
@@ -106,7 +145,10 @@ export const TABLE_RULE_TEXTS = {
 
   'house.blanksScore': ['Le joker vaut sa lettre', 'A blank scores as its letter'],
   'house.swap.never': ['Le joker reste sur la grille', 'A blank stays on the board'],
-  'house.swap.play': ['Le joker se reprend, et se joue aussitôt', 'A blank may be swapped, and played at once'],
+  'house.swap.play': [
+    'Le joker se reprend, et se joue aussitôt',
+    'A blank may be swapped, and played at once',
+  ],
   'house.swap.keep': ['Le joker se reprend, et peut se garder', 'A blank may be swapped, and kept'],
   'house.rackN': ['{n} lettres', '{n} tiles'],
   'house.bonusN': ['Prime de {n}', 'Bonus of {n}'],
@@ -127,7 +169,7 @@ export const TABLE_RULE_TEXTS = {
       'top         montre le meilleur mot du dernier coup',
       'revoir      montre la partie coup par coup ; grille, la position',
       'quitter     garde la partie pour --resume ; fin la termine',
-      'Cases : * départ, = mot ×3, - mot ×2, " lettre ×3, \'\' lettre ×2',
+      "Cases : * départ, = mot ×3, - mot ×2, \" lettre ×3, '' lettre ×2",
     ].join('\n'),
     [
       'WORD H8       plays across; WORD 8H, down; a blank is written WOR(D)',
@@ -138,10 +180,13 @@ export const TABLE_RULE_TEXTS = {
       'top           shows the best word of the last move',
       'replay        shows the game move by move; board, the position',
       'quit          keeps the game for --resume; end finishes it',
-      'Squares: * start, = word ×3, - word ×2, " letter ×3, \'\' letter ×2',
+      "Squares: * start, = word ×3, - word ×2, \" letter ×3, '' letter ×2",
     ].join('\n'),
   ],
-  'terminal.rack': ['Coup {move}. Tirage : {rack} ({bag} dans le sac)', 'Move {move}. Rack: {rack} ({bag} in the bag)'],
+  'terminal.rack': [
+    'Coup {move}. Tirage : {rack} ({bag} dans le sac)',
+    'Move {move}. Rack: {rack} ({bag} in the bag)',
+  ],
   'terminal.played': [
     '{play} : {score, plural, one {# point} other {# points}}. Total : {total}',
     '{play}: {score, plural, one {# point} other {# points}}. Total: {total}',
@@ -152,5 +197,8 @@ export const TABLE_RULE_TEXTS = {
     'Si votre dictionnaire l’admet, retapez le coup suivi de « ! ».',
     'If your dictionary has it, type the play again with “!” after it.',
   ],
-  'terminal.saved': ['Partie enregistrée : « reliquat play --resume » la reprend.', 'The game is saved: “reliquat play --resume” goes on with it.'],
+  'terminal.saved': [
+    'Partie enregistrée : « reliquat play --resume » la reprend.',
+    'The game is saved: “reliquat play --resume” goes on with it.',
+  ],
 } as const satisfies Texts;

@@ -36,7 +36,10 @@ export const houseSchema = z.object({
 });
 export type House = z.infer<typeof houseSchema>;
 
-export const seatSchema = z.object({ name: nameSchema, computer: z.enum(STRENGTHS).nullable().default(null) });
+export const seatSchema = z.object({
+  name: nameSchema,
+  computer: z.enum(STRENGTHS).nullable().default(null),
+});
 export type TableSeat = z.infer<typeof seatSchema>;
 
 const text = z.string().max(200);
@@ -116,7 +119,8 @@ export function withHouse(base: Ruleset, house: House): Ruleset {
   const most = house.drawRule ? Math.floor(rackSize / 2) : 0;
   const draw = { ...base.draw, early: Math.min(base.draw.early, most), late: Math.min(base.draw.late, most) };
   const bonus = house.bonus ?? ownBonus(base);
-  if (rackSize === base.rackSize) return { ...base, draw, bonuses: { ...base.bonuses, [base.maxLaid]: bonus } };
+  if (rackSize === base.rackSize)
+    return { ...base, draw, bonuses: { ...base.bonuses, [base.maxLaid]: bonus } };
   const bonuses: Ruleset['bonuses'] = {};
   for (let laid = Math.min(rackSize, base.maxLaid); laid <= rackSize; laid++) bonuses[laid] = bonus;
   return { ...base, draw, bonuses, rackSize, maxLaid: rackSize };

@@ -70,7 +70,11 @@ export function formatTime(ms: number): string {
 
 export function sumsOf(lines: readonly RecordLine[]): { total: number; top: number; ms: number } {
   const sum = (of: (line: RecordLine) => number): number => lines.reduce((all, line) => all + of(line), 0);
-  return { total: sum(({ score }) => score), top: sum(({ top }) => top?.score ?? 0), ms: sum(({ ms }) => ms ?? 0) };
+  return {
+    total: sum(({ score }) => score),
+    top: sum(({ top }) => top?.score ?? 0),
+    ms: sum(({ ms }) => ms ?? 0),
+  };
 }
 
 export interface Outcome {
@@ -102,7 +106,10 @@ export function resultText(words: Translator, { setup, lines, totals, ending }: 
 }
 
 /** The house rules that differ from the usual ones. */
-export function houseText({ t }: Translator, { house, rules, kind }: Pick<Setup, 'house' | 'rules' | 'kind'>): string[] {
+export function houseText(
+  { t }: Translator,
+  { house, rules, kind }: Pick<Setup, 'house' | 'rules' | 'kind'>,
+): string[] {
   return [
     house.blanksScore && t('house.blanksScore'),
     house.blankSwap !== 'never' && t(`house.swap.${house.blankSwap}`),

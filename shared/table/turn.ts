@@ -36,7 +36,9 @@ export function turnOf(plays: readonly Pick<Play, 'word' | 'reference'>[], swaps
 export function swappable({ house }: Terms, { board, rack }: Hand): LaidTile[] {
   if (house.blankSwap === 'never') return [];
   return board.flatMap((tiles, row) =>
-    tiles.flatMap((tile, column) => (tile?.blank && rack.includes(tile.letter) ? { ...tile, row, column } : [])),
+    tiles.flatMap((tile, column) =>
+      tile?.blank && rack.includes(tile.letter) ? { ...tile, row, column } : [],
+    ),
   );
 }
 
@@ -73,7 +75,8 @@ export function checkPartOfTurn(terms: Terms, hand: Hand, { swaps, words }: Turn
   }
   const tiles = plays.flatMap((play) => play.tiles);
   const last = plays.at(-1);
-  if (last && tiles.length > rules.maxLaid) return fault('too-many-tiles', { word: last.word, most: rules.maxLaid });
+  if (last && tiles.length > rules.maxLaid)
+    return fault('too-many-tiles', { word: last.word, most: rules.maxLaid });
   if (last) last.score += bonusFor(terms.rules, tiles.length);
   return ok({
     ...{ board, rack, plays, tiles },

@@ -10,19 +10,32 @@ const SQUARES: Record<string, string> = { d: "'", t: '"', D: '-', T: '=' };
 
 export function boardText({ setup: { rules }, board }: TableView): string {
   const width = Math.max(2, ...rules.letters.map(({ letter }) => letter.length)) + 1;
-  const line = (head: string, cells: string[]): string => head + cells.map((cell) => cell.padStart(width)).join('');
+  const line = (head: string, cells: string[]): string =>
+    head + cells.map((cell) => cell.padStart(width)).join('');
   const rows = board.map((tiles, row) => {
     const cells = tiles.map((tile, column) => {
       if (tile) return formatWord([tile]);
-      return row === rules.start.row && column === rules.start.column ? '*' : (SQUARES[rules.layout[row]![column]!] ?? '.');
+      return row === rules.start.row && column === rules.start.column
+        ? '*'
+        : (SQUARES[rules.layout[row]![column]!] ?? '.');
     });
     return line(rowName(row), cells);
   });
-  return [line(' ', board[0]!.map((_, column) => String(column + 1))), ...rows].join('\n');
+  return [
+    line(
+      ' ',
+      board[0]!.map((_, column) => String(column + 1)),
+    ),
+    ...rows,
+  ].join('\n');
 }
 
 export function rackText({ t }: Translator, { setup, rack, bag, lines }: TableView): string {
-  return t('terminal.rack', { move: lines.length + 1, rack: alphabetOf(setup.rules).sort(rack).join(' '), bag });
+  return t('terminal.rack', {
+    move: lines.length + 1,
+    rack: alphabetOf(setup.rules).sort(rack).join(' '),
+    bag,
+  });
 }
 
 export function moveText({ t }: Translator, { plays, score, total }: RecordLine): string {

@@ -15,7 +15,8 @@ import { print, tell, translatorFor } from './output';
 import { type Order, parseOrder } from './play-input';
 import { boardText, moveText, rackText } from './play-screen';
 
-interface PlayOptions extends CommonOptions, Partial<Pick<House, 'blanksScore' | 'blankSwap' | 'bonus' | 'drawRule'>> {
+interface PlayOptions
+  extends CommonOptions, Partial<Pick<House, 'blanksScore' | 'blankSwap' | 'bonus' | 'drawRule'>> {
   seed?: string;
   tiles?: number;
   resume?: boolean;
@@ -23,7 +24,9 @@ interface PlayOptions extends CommonOptions, Partial<Pick<House, 'blanksScore' |
 
 async function gameFor(office: Office, options: PlayOptions): Promise<number> {
   if (options.resume) {
-    const last = gamesOf(office).list().find(({ kind, over }) => kind === 'solo' && !over);
+    const last = gamesOf(office)
+      .list()
+      .find(({ kind, over }) => kind === 'solo' && !over);
     return last?.id ?? refuse('nothing-to-resume');
   }
   const { seed, formula, joker, tiles: rackSize, blanksScore, blankSwap, bonus, drawRule } = options;
@@ -58,18 +61,25 @@ class Terminal {
     if (order.type === 'board') return this.table;
     if (order.type === 'replay') return this.replay();
     if (order.type === 'top') {
-      const top = this.view.lines.at(-1)?.top ?? refuse('no-top-yet');
+      const top = this.view.lines.at(-1)?.top ?? refuse('terminal.no-top');
       return [words.t('terminal.top', { play: playText(top), score: top.score })];
     }
     try {
       const { lookUp } = actOnTableGame(office, { id, revision: this.view.revision, action: order });
-      if (lookUp.length > 0) throw new Refused([...lookUp.map((word) => notice('unknown-word', { word })), notice('terminal.insist')]);
+      if (lookUp.length > 0)
+        throw new Refused([
+          ...lookUp.map((word) => notice('unknown-word', { word })),
+          notice('terminal.insist'),
+        ]);
     } finally {
       this.view = this.load();
     }
     const [board, ...rack] = this.table;
     const { lines, totals } = this.view;
-    const said = order.type === 'play' ? moveText(words, lines.at(-1)!) : words.t('terminal.total', { total: totals[0]! });
+    const said =
+      order.type === 'play'
+        ? moveText(words, lines.at(-1)!)
+        : words.t('terminal.total', { total: totals[0]! });
     return [board!, said, ...rack];
   }
 
@@ -81,7 +91,10 @@ class Terminal {
   private replay(): string[] {
     const { view, office, id, words } = this;
     const { boards } = stateOf(gamesOf(office).get(id).game);
-    const moves = view.lines.flatMap((line, at) => [boardText({ ...view, board: boards[at + 1] ?? view.board }), `${at + 1}. ${moveText(words, line)}`]);
+    const moves = view.lines.flatMap((line, at) => [
+      boardText({ ...view, board: boards[at + 1] ?? view.board }),
+      `${at + 1}. ${moveText(words, line)}`,
+    ]);
     return [...moves, ...this.table.slice(1)];
   }
 }
@@ -110,16 +123,36 @@ async function playCommand(options: PlayOptions): Promise<void> {
   input.close();
   process.stdin.destroy();
   const { view } = terminal;
-  await show([view.ending ? endingText(words, view.ending) : words.t('terminal.saved'), resultText(words, view)]);
+  await show([
+    view.ending ? endingText(words, view.ending) : words.t('terminal.saved'),
+    resultText(words, view),
+  ]);
 }
 
 export function definePlay(command: Command): Command {
-  const fresh = ['tiles', 'drawRule', 'blanksScore', 'blankSwap', 'bonus', 'seed', 'words', 'lexicon', 'ruleset', 'formula', 'joker'];
+  const fresh = [
+    'tiles',
+    'drawRule',
+    'blanksScore',
+    'blankSwap',
+    'bonus',
+    'seed',
+    'words',
+    'lexicon',
+    'ruleset',
+    'formula',
+    'joker',
+  ];
   return command
     .option('--tiles <n>', 'the size of the rack (default: the ruleset’s, usually 7)', wholeNumber(2, 12))
     .option('--no-draw-rule', 'keep a rack whatever its vowels and consonants')
     .option('--blanks-score', 'a blank scores as the letter that it stands for')
-    .addOption(new Option('--blank-swap <rule>', 'the real letter takes a blank off the board, to play at once or to keep').choices(BLANK_SWAPS))
+    .addOption(
+      new Option(
+        '--blank-swap <rule>',
+        'the real letter takes a blank off the board, to play at once or to keep',
+      ).choices(BLANK_SWAPS),
+    )
     .option('--bonus <points>', 'the bonus for a whole rack', wholeNumber(0, 999))
     .option('--seed <n>', 'the same seed and the same moves give the same tiles')
     .addOption(new Option('--resume', 'go on with the last unfinished solo game').conflicts(fresh))

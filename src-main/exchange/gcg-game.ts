@@ -4,7 +4,15 @@ import { type Board, step, tileAt } from '#shared/game/board';
 import { bracketBlanks, formatReference, formatSquare } from '#shared/game/notation';
 import { BLANK, type Ruleset } from '#shared/game/ruleset';
 import { located, refuse, Refused, unwrap } from '#shared/notice';
-import { type ClassicStep, type House, houseSchema, type Setup, type TableGame, type Turn, withHouse } from '#shared/table/game';
+import {
+  type ClassicStep,
+  type House,
+  houseSchema,
+  type Setup,
+  type TableGame,
+  type Turn,
+  withHouse,
+} from '#shared/table/game';
 import { checkPartOfTurn } from '#shared/table/turn';
 import { Classic } from '../engine/table/classic';
 import { tilesOfGcg } from './gcg-notation';
@@ -54,7 +62,9 @@ class Importer {
     private readonly gcg: Gcg,
   ) {
     this.queue = [...gcg.events];
-    this.steps = [{ type: 'start', draws: [], first: gcg.events[0]?.seat ?? 0, racks: gcg.names.map(() => []) }];
+    this.steps = [
+      { type: 'start', draws: [], first: gcg.events[0]?.seat ?? 0, racks: gcg.names.map(() => []) },
+    ];
     this.game = new Classic(setup, this.steps);
   }
 
@@ -63,7 +73,8 @@ class Importer {
       if (isLeftover(event)) this.finish(event);
       else this.compare(this.follow(event));
     }
-    if (this.gcg.description?.over && !this.game.ending) this.take({ type: 'finish', racks: null, asked: true });
+    if (this.gcg.description?.over && !this.game.ending)
+      this.take({ type: 'finish', racks: null, asked: true });
   }
 
   private next(): GcgEvent | undefined {
@@ -109,7 +120,12 @@ class Importer {
     const { seat } = first;
     game.checkTurnOf(seat);
     const events = [first];
-    while (setup.kind === 'erudit' && events.length < setup.rules.maxLaid && queue[0]?.kind === 'play' && queue[0].seat === seat)
+    while (
+      setup.kind === 'erudit' &&
+      events.length < setup.rules.maxLaid &&
+      queue[0]?.kind === 'play' &&
+      queue[0].seat === seat
+    )
       events.push(queue.shift() as PlayEvent);
     const turn: Turn = { swaps: first.swaps.map(formatSquare), words: [] };
     const soFar = (): ReturnType<typeof checkPartOfTurn> => checkPartOfTurn(setup, game.hand, turn);
@@ -145,7 +161,9 @@ class Importer {
       this.line = event.line;
       if (!isLeftover(event)) this.follow(event);
     }
-    for (const event of events.filter(({ seat }, at) => events.findLastIndex((each) => each.seat === seat) === at)) {
+    for (const event of events.filter(
+      ({ seat }, at) => events.findLastIndex((each) => each.seat === seat) === at,
+    )) {
       this.line = event.line;
       this.compare(event);
     }
@@ -158,7 +176,11 @@ class Importer {
   }
 }
 
-export function gameOfGcg(gcg: Gcg, base: Ruleset, about: Pick<Setup, 'lexicon' | 'seed' | 'source'>): TableGame {
+export function gameOfGcg(
+  gcg: Gcg,
+  base: Ruleset,
+  about: Pick<Setup, 'lexicon' | 'seed' | 'source'>,
+): TableGame {
   const house = houseOf(gcg);
   const seats = gcg.names.map((name) => ({ name, computer: null }));
   const kind = gcg.description?.kind ?? 'classic';

@@ -50,7 +50,11 @@ function deedOf(fields: string[], loses: boolean): (Deed & { rack: string }) | n
   const [last = '', before, first] = fields.toReversed();
   const reference = referenceOf(before);
   if (reference) return fields.length > 3 ? null : { kind: 'play', reference, word: last, rack: first ?? '' };
-  const [rack, plain, left] = [before ?? '', PLAIN_DEEDS.get(last.toLowerCase()), /^\((.+)\)$/.exec(last)?.[1]];
+  const [rack, plain, left] = [
+    before ?? '',
+    PLAIN_DEEDS.get(last.toLowerCase()),
+    /^\((.+)\)$/.exec(last)?.[1],
+  ];
   if (fields.length > 2) return null;
   if (plain) return { ...plain, rack };
   if (last.startsWith('-')) return { kind: 'exchange', tiles: last.slice(1), rack };
@@ -78,7 +82,8 @@ class Reader implements Gcg {
   }
 
   private seatOf(nick: string, line: number): number {
-    if (!this.players.has(nick) && this.declared.length > 0) refuse('gcg-unknown-player', { name: nick }, { line });
+    if (!this.players.has(nick) && this.declared.length > 0)
+      refuse('gcg-unknown-player', { name: nick }, { line });
     if (!this.players.has(nick)) this.players.set(nick, nick);
     if (this.players.size > MAX_SEATS) refuse('too-many-seats', { most: MAX_SEATS }, { line });
     return [...this.players.keys()].indexOf(nick);
@@ -94,15 +99,19 @@ class Reader implements Gcg {
     else if (key === 'note' && last && this.description) {
       const square = value.startsWith(OURS.swap) && referenceOf(value.slice(OURS.swap.length));
       if (square) last.swaps.push(square);
-      if (value.startsWith(OURS.challenge)) last.challenger = this.seatOf(value.slice(OURS.challenge.length), line);
+      if (value.startsWith(OURS.challenge))
+        last.challenger = this.seatOf(value.slice(OURS.challenge.length), line);
     }
   }
 
   private declare(number: number, value: string, line: number): void {
     const [nick = '', ...name] = value.split(' ');
-    if (nick === '' || this.events.length > 0 || this.players.has(nick)) refuse('gcg-bad-player', undefined, { line });
+    if (nick === '' || this.events.length > 0 || this.players.has(nick))
+      refuse('gcg-bad-player', undefined, { line });
     if (this.declared.length === MAX_SEATS) refuse('too-many-seats', { most: MAX_SEATS }, { line });
-    this.declared = [...this.declared, { number, nick, name: name.join(' ') || nick }].sort((a, b) => a.number - b.number);
+    this.declared = [...this.declared, { number, nick, name: name.join(' ') || nick }].sort(
+      (a, b) => a.number - b.number,
+    );
     this.players.clear();
     for (const player of this.declared) this.players.set(player.nick, player.name);
   }
@@ -119,12 +128,27 @@ class Reader implements Gcg {
     if (this.events.length === MAX_GCG_EVENTS) refuse('gcg-too-long', { most: MAX_GCG_EVENTS }, { line });
     const colon = text.indexOf(':');
     const nick = text.slice(1, Math.max(1, colon)).trim();
-    const fields = text.slice(colon + 1).replace(/[−–]/g, '-').replaceAll('—', '--').trim().split(/\s+/);
-    const at = fields.findIndex((field, index) => /^(\+|\+?-)\d{1,5}$/.test(field) && /^-?\d{1,6}$/.test(fields[index + 1] ?? ''));
+    const fields = text
+      .slice(colon + 1)
+      .replace(/[−–]/g, '-')
+      .replaceAll('—', '--')
+      .trim()
+      .split(/\s+/);
+    const at = fields.findIndex(
+      (field, index) => /^(\+|\+?-)\d{1,5}$/.test(field) && /^-?\d{1,6}$/.test(fields[index + 1] ?? ''),
+    );
     const deed = nick !== '' && at > 0 && deedOf(fields.slice(0, at), fields[at]!.includes('-'));
     if (!deed) refuse('gcg-bad-line', { text }, { line });
     const [score, total] = [Number(fields[at]!.replace('+', '')) || 0, Number(fields[at + 1])];
-    this.events.push({ ...deed, line, seat: this.seatOf(nick, line), score, total, swaps: [], challenger: null });
+    this.events.push({
+      ...deed,
+      line,
+      seat: this.seatOf(nick, line),
+      score,
+      total,
+      swaps: [],
+      challenger: null,
+    });
     this.inProse = false;
   }
 }

@@ -11,7 +11,8 @@ import type { Classic } from '../engine/table/classic';
 import { type Description, gcgTiles, OURS, transposed } from './gcg-notation';
 
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim();
-const coordinate = (reference: string): string => formatReference(transposed(unwrap(parseReference(reference))));
+const coordinate = (reference: string): string =>
+  formatReference(transposed(unwrap(parseReference(reference))));
 
 function nicknames({ seats }: Setup): string[] {
   const nicks = seats.map(({ name }) => oneLine(name).replace(/[^\p{L}\p{N}]+/gu, '_') || '_');
@@ -40,7 +41,12 @@ function eventsOf(setup: Setup, nicks: string[], line: RecordLine, board: Board)
       const { plays } = unwrap(checkTurn(setup, { board, rack }, turnOf(line.plays, line.swaps)));
       let sum = total - score;
       return plays.flatMap((play, at) => [
-        event(`${coordinate(play.reference)} ${dotted(setup, play)}`, play.score, (sum += play.score), at > 0 ? '' : undefined),
+        event(
+          `${coordinate(play.reference)} ${dotted(setup, play)}`,
+          play.score,
+          (sum += play.score),
+          at > 0 ? '' : undefined,
+        ),
         ...(at > 0 ? [] : line.swaps.map((square) => `#note ${OURS.swap}${coordinate(square)}`)),
       ]);
     }

@@ -29,7 +29,8 @@ export interface SavedGame {
 /** A foreign or newer file is refused untouched. */
 function prepare(db: Database, file: string): void {
   const read = (pragma: string): number => Number(db.pragma(pragma, { simple: true }));
-  if (read('schema_version') > 0 && read('application_id') !== APPLICATION_ID) refuse('damaged-table-games', undefined, { file });
+  if (read('schema_version') > 0 && read('application_id') !== APPLICATION_ID)
+    refuse('damaged-table-games', undefined, { file });
   if (read('user_version') > MIGRATIONS.length) refuse('newer-event', undefined, { file });
   db.exec('PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF');
   if (read('user_version') === MIGRATIONS.length) return;
@@ -59,7 +60,9 @@ export class TableGames {
 
   get(id: number): SavedGame {
     return this.using((db) => {
-      const select = db.prepare<[number], { revision: number; game: string }>('SELECT revision, game FROM game WHERE id = ?');
+      const select = db.prepare<[number], { revision: number; game: string }>(
+        'SELECT revision, game FROM game WHERE id = ?',
+      );
       const { revision, game } = select.get(id) ?? refuse('no-such-table-game');
       return { id, revision, game: JSON.parse(game) as TableGame };
     });
@@ -75,8 +78,11 @@ export class TableGames {
   /** Refused if the game has moved on from `revision`, in another window or in the terminal. */
   replace({ id, revision, game }: SavedGame, summary: Summary): void {
     this.using((db) => {
-      const update = db.prepare('UPDATE game SET revision = revision + 1, summary = ?, game = ? WHERE id = ? AND revision = ?');
-      if (update.run(JSON.stringify(summary), JSON.stringify(game), id, revision).changes === 0) refuse('out-of-date');
+      const update = db.prepare(
+        'UPDATE game SET revision = revision + 1, summary = ?, game = ? WHERE id = ? AND revision = ?',
+      );
+      if (update.run(JSON.stringify(summary), JSON.stringify(game), id, revision).changes === 0)
+        refuse('out-of-date');
     });
   }
 
@@ -92,10 +98,15 @@ export class TableGames {
       prepare((db = openDatabase(this.path)), this.path);
       return work(db);
     } catch (error) {
-      const system = error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : null;
+      const system =
+        error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : null;
       const cause = error instanceof SyntaxError ? 'SQLITE_CORRUPT' : (sqliteCode(error) ?? system);
       if (cause === null) throw error;
-      return refuse(/CORRUPT|NOTADB|ERROR/.test(cause) ? 'damaged-table-games' : 'not-saved', { cause }, { file: this.path });
+      return refuse(
+        /CORRUPT|NOTADB|ERROR/.test(cause) ? 'damaged-table-games' : 'not-saved',
+        { cause },
+        { file: this.path },
+      );
     } finally {
       db?.close();
     }

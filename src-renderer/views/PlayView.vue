@@ -7,7 +7,11 @@ import { say } from '../lib/language';
 import { useQuery } from '../lib/query';
 
 const id = ref<number | null>(null);
-const { data: view, faults, settled } = useQuery('tableGame', () => (id.value === null ? null : { id: id.value }));
+const {
+  data: view,
+  faults,
+  settled,
+} = useQuery('tableGame', () => (id.value === null ? null : { id: id.value }));
 </script>
 
 <template>

@@ -17,7 +17,10 @@ import { gamesOf, listFor } from './games';
 import { tableView } from './view';
 
 function about(office: Office, id: number): { date: string; title: string } {
-  const { savedAt, kind, names } = gamesOf(office).list().find((game) => game.id === id) ?? refuse('no-such-table-game');
+  const { savedAt, kind, names } =
+    gamesOf(office)
+      .list()
+      .find((game) => game.id === id) ?? refuse('no-such-table-game');
   return { date: isoDate(savedAt), title: [isoDate(savedAt), kind, ...names].join(' ') };
 }
 
@@ -40,7 +43,10 @@ export function gcgOf(office: Office, { id }: Input<'tableGcg'>): Document {
  * Few files name their tiles, but their scores tell: the first ruleset under which every one is right
  * is taken, trying the given one first. If none is, the refusal is that of the one that went furthest.
  */
-export function gameFromGcg(office: Office, { file, ruleset = 'fr', lexicon }: Input<'importGcg'>): TableGame {
+export function gameFromGcg(
+  office: Office,
+  { file, ruleset = 'fr', lexicon }: Input<'importGcg'>,
+): TableGame {
   const gcg = readGcg(bytesOf(file));
   const given = rulesetNamed(office, ruleset);
   const named = gcg.description && findRuleset(office, gcg.description.ruleset);

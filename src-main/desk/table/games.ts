@@ -30,14 +30,18 @@ export function gamesOf({ folder }: Office): TableGames {
 }
 
 export function listFor(office: Office, rules: Ruleset, choice?: string): LexiconInfo {
-  return choice === undefined ? defaultList(office, rules).info : office.around.lexicons.infoOf(rules, choice);
+  return choice === undefined
+    ? defaultList(office, rules).info
+    : office.around.lexicons.infoOf(rules, choice);
 }
 
 /** A practice list comes with the club's answers about the words that it lacks. */
 function lexiconOf({ around, folder }: Office, { rules, lexicon }: Setup): Lexicon | undefined {
   const answers = lexicon.kind === 'practice' ? Object.entries(folder.answers.get()[rules.id] ?? {}) : [];
   const found = around.lexicons.find(rules, lexicon) ?? undefined;
-  return answers.length === 0 ? found : found?.withRulings(answers.map(([word, valid]) => ({ word, valid, source: 'club' })));
+  return answers.length === 0
+    ? found
+    : found?.withRulings(answers.map(([word, valid]) => ({ word, valid, source: 'club' })));
 }
 
 /** Each step draws from the seed and its own rank, so a move that is undone and played again draws the same tiles. */
@@ -57,11 +61,20 @@ export function keep(office: Office, game: TableGame): number {
 function houseFor({ kind, house }: Input<'startTableGame'>): House {
   if (hasSeats(kind)) return { ...house, drawRule: true };
   const { blanksScore, blankSwap, rackSize, bonus, drawRule } = house;
-  return houseSchema.parse({ blanksScore, blankSwap, rackSize, bonus, drawRule: drawRule || kind !== 'solo' });
+  return houseSchema.parse({
+    blanksScore,
+    blankSwap,
+    rackSize,
+    bonus,
+    drawRule: drawRule || kind !== 'solo',
+  });
 }
 
 /** An imported game is played under its own formula, and no house rule: its tops were found so. */
-async function importedTerms(base: Ruleset, { file, formula, joker }: Input<'startTableGame'>): Promise<Partial<Setup>> {
+async function importedTerms(
+  base: Ruleset,
+  { file, formula, joker }: Input<'startTableGame'>,
+): Promise<Partial<Setup>> {
   return inFile(file!.name, async () => {
     const sheet = await readGame(bytesOf(file!));
     const rules = withFormula(base, sheet.formula ?? formula, sheet.joker || joker);
@@ -71,7 +84,11 @@ async function importedTerms(base: Ruleset, { file, formula, joker }: Input<'sta
   });
 }
 
-export async function startTableGame(office: Office, base: Ruleset, input: Input<'startTableGame'>): Promise<number> {
+export async function startTableGame(
+  office: Office,
+  base: Ruleset,
+  input: Input<'startTableGame'>,
+): Promise<number> {
   const { kind, file, formula, joker } = input;
   const [house, seated] = [houseFor(input), hasSeats(kind)];
   if (file && (seated || kind === 'solo')) refuse('not-in-this-game');
@@ -85,7 +102,10 @@ export async function startTableGame(office: Office, base: Ruleset, input: Input
   return keep(office, startGame(setup, meansFor(office, setup, 0), input.first));
 }
 
-export function actOnTableGame(office: Office, { id, revision, action }: Input<'actOnTableGame'>): Reply<'actOnTableGame'> {
+export function actOnTableGame(
+  office: Office,
+  { id, revision, action }: Input<'actOnTableGame'>,
+): Reply<'actOnTableGame'> {
   const games = gamesOf(office);
   const saved = games.get(id);
   if (saved.revision !== revision) refuse('out-of-date');
@@ -102,6 +122,7 @@ export function tableReview(office: Office, { id, line }: Input<'tableReview'>):
   const board = stateOf(saved.game).boards[line] ?? refuse('out-of-date');
   const { rack, kind } = tableView(saved, office.around.now()).lines[line]!;
   const graph = lexiconOf(office, setup)?.graph;
-  if (!graph || kind === 'withdrawn' || rack.length === 0 || rack.length > setup.rules.rackSize) return { board, best: [] };
+  if (!graph || kind === 'withdrawn' || rack.length === 0 || rack.length > setup.rules.rackSize)
+    return { board, best: [] };
   return { board, best: choicesOf(setup, { board, rack }, graph).slice(0, BEST_SHOWN).map(barePlay) };
 }

@@ -8,14 +8,10 @@ import { stateOf, undoPoint } from '../../engine/table/game';
 import type { Lone } from '../../engine/table/lone';
 import type { SavedGame } from '../../store/table-games';
 
-type Standing = Omit<TableView, 'id' | 'revision' | 'setup' | 'board' | 'last' | 'ending' | 'canUndo' | 'canRedo'>;
-
-/** A person alone against computers sees their rack throughout. */
-function rackShown({ setup: { seats }, players, turn, hand }: Classic): TableView['rack'] {
-  const people = players.filter((_, seat) => !seats[seat]!.computer);
-  if (!seats[turn]!.computer) return hand.rack;
-  return people.length === 1 ? people[0]!.rack : [];
-}
+type Standing = Omit<
+  TableView,
+  'id' | 'revision' | 'setup' | 'board' | 'last' | 'ending' | 'canUndo' | 'canRedo'
+>;
 
 function classicStanding(game: Classic): Standing {
   const { setup, open, ending } = game;
@@ -23,7 +19,7 @@ function classicStanding(game: Classic): Standing {
   return {
     lines: game.lines.map((line): RecordLine => (secret ? { ...line, rack: [], tiles: [] } : line)),
     totals: game.players.map(({ total }) => total),
-    rack: ending ? [] : rackShown(game),
+    rack: ending || setup.seats[game.turn]!.computer ? [] : game.hand.rack,
     open: open && { seat: open.seat, words: open.words },
     ...{ turn: game.turn, bag: game.bagSize, draws: game.draws, due: game.due, clock: null },
   };

@@ -59,7 +59,14 @@ function play(game: Classic, turn: Turn, valid: boolean | undefined, means: Mean
   const failed = game.setup.house.autoCheck ? failing(means.lexicon, checked.words, valid) : [];
   if ('lookUp' in failed) return failed;
   if (failed.length > 0) throw new Refused(unknownWords(checked, failed));
-  return [{ type: 'play', seat: game.turn, turn: checked.turn, drawn: draw(game, checked.tiles.length, means.random) }];
+  return [
+    {
+      type: 'play',
+      seat: game.turn,
+      turn: checked.turn,
+      drawn: draw(game, checked.tiles.length, means.random),
+    },
+  ];
 }
 
 /** The new tiles are drawn before the old ones go back. */
@@ -68,9 +75,15 @@ function exchange(game: Classic, tiles: Tiles, count: number, random: Random): C
 }
 
 /** With no word list, the players' own dictionary decides. */
-function challenge(game: Classic, seat: number, valid: boolean | undefined, { lexicon }: Means): Outcome<ClassicStep> {
+function challenge(
+  game: Classic,
+  seat: number,
+  valid: boolean | undefined,
+  { lexicon }: Means,
+): Outcome<ClassicStep> {
   const { words } = game.open ?? refuse('nothing-to-challenge');
-  if (!lexicon.graph) return valid === undefined ? { lookUp: words } : [{ type: 'challenge', seat, upheld: !valid }];
+  if (!lexicon.graph)
+    return valid === undefined ? { lookUp: words } : [{ type: 'challenge', seat, upheld: !valid }];
   const failed = failing(lexicon, words, valid);
   return 'lookUp' in failed ? failed : [{ type: 'challenge', seat, upheld: failed.length > 0 }];
 }

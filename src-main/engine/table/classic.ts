@@ -159,7 +159,9 @@ export class Classic {
     const { rack, plays, tiles, score, words, ...checked } = unwrap(checkTurn(this.setup, hand, turn));
     const line = this.write(seat, {
       ...{ kind: 'play', plays: plays.map(barePlay), swaps: checked.turn.swaps, score },
-      ...(players[seat]!.rack.length === 0 && { rack: alphabetOf(this.setup.rules).sort(without(hand.rack, rack)) }),
+      ...(players[seat]!.rack.length === 0 && {
+        rack: alphabetOf(this.setup.rules).sort(without(hand.rack, rack)),
+      }),
     });
     [this.board, this.last] = [checked.board, line.plays.at(-1)!];
     this.players = this.players.map((player) => ({ ...player, passes: 0 }));
@@ -220,7 +222,8 @@ export class Classic {
     };
     if (leftovers === 'none') return;
     const doubled = leftovers === 'double' && out >= 0;
-    for (const [seat, rack] of racks.entries()) if (seat !== out && !doubled) count(seat, 'tiles-lost', rack, -1);
+    for (const [seat, rack] of racks.entries())
+      if (seat !== out && !doubled) count(seat, 'tiles-lost', rack, -1);
     if (out >= 0 && leftovers !== 'deduct') count(out, 'tiles-won', racks.flat(), doubled ? 2 : 1);
   }
 }

@@ -26,7 +26,8 @@ function deal(setup: Setup, position: Position, { lexicon: { graph }, random }: 
     const full = board.every((row) => row.every((tile) => tile !== null));
     return full ? null : { rack: drawRack(position, random).rack, top: null };
   }
-  const found = hasPlay({ rules, board, rack: availableTiles(position) }, graph) && playableRack(position, graph, random);
+  const found =
+    hasPlay({ rules, board, rack: availableTiles(position) }, graph) && playableRack(position, graph, random);
   if (!found) return null;
   const rack = rackTiles(found.rack);
   if (!setup.house.blanksScore && setup.house.blankSwap === 'never')
@@ -60,7 +61,8 @@ function play(game: Lone, turn: Turn, ruled: boolean | undefined, means: Means):
     if (!game.running) refuse('clock-stopped');
   }
   const mine = game.check(turn);
-  if (kind === 'topping' && mine.score < top!.score) refuse('below-top', { word: mine.words[0]!, score: mine.score });
+  if (kind === 'topping' && mine.score < top!.score)
+    refuse('below-top', { word: mine.words[0]!, score: mine.score });
   // An imported game's own words stand, whatever the list.
   const doubtful = mine.words.filter((word) => !top?.words.includes(word));
   const failed = failing(means.lexicon, doubtful, ruled);

@@ -68,7 +68,8 @@ export class Lone {
 
   take(step: LoneStep): void {
     if (step.type === 'stop') this.stopped = true;
-    else if (step.type === 'clock') this.clock = { ms: this.elapsed(step.at), since: step.running ? step.at : null };
+    else if (step.type === 'clock')
+      this.clock = { ms: this.elapsed(step.at), since: step.running ? step.at : null };
     else {
       if (step.type === 'round') this.round(step);
       [this.deal, this.clock] = [step.next, { ms: 0, since: null }];

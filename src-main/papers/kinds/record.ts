@@ -4,7 +4,16 @@ import type { PaperRequest } from '#shared/event/papers';
 import { alphabetOf } from '#shared/game/alphabet';
 import { bracketBlanks } from '#shared/game/notation';
 import { Translator } from '#shared/messages/translator';
-import { endingText, formatTime, houseText, playText, type RecordLine, remarkOn, resultText, sumsOf } from '#shared/table/record';
+import {
+  endingText,
+  formatTime,
+  houseText,
+  playText,
+  type RecordLine,
+  remarkOn,
+  resultText,
+  sumsOf,
+} from '#shared/table/record';
 import { besideBoard } from '../game-sheets';
 import { drawBoard } from '../layout/board';
 import type { Cell, Column } from '../layout/columns';
@@ -21,10 +30,14 @@ function columnsOf({ t, say }: Translator, { setup, lines }: TableView): Column<
   const sums = sumsOf(lines);
   const word = (row: Row): Cell => {
     const remark = remarkOn(setup, row);
-    const words = row.kind === 'withdrawn' ? '' : row.plays.map((play) => bracketBlanks(play.word)).join(', ');
-    return words ? { text: words, under: remark ? say(remark) : undefined } : { text: say(remark!), face: 'italic' };
+    const words =
+      row.kind === 'withdrawn' ? '' : row.plays.map((play) => bracketBlanks(play.word)).join(', ');
+    return words
+      ? { text: words, under: remark ? say(remark) : undefined }
+      : { text: say(remark!), face: 'italic' };
   };
-  const references = ({ kind, plays }: Row): string => (kind === 'withdrawn' ? '' : plays.map(({ reference }) => reference).join(', '));
+  const references = ({ kind, plays }: Row): string =>
+    kind === 'withdrawn' ? '' : plays.map(({ reference }) => reference).join(', ');
   const columns: (Column<Row> | false)[] = [
     seated
       ? { head: t('table.player'), align: 'left', wrapAt: 8, cell: ({ seat }) => setup.seats[seat]!.name }
@@ -38,7 +51,12 @@ function columnsOf({ t, say }: Translator, { setup, lines }: TableView): Column<
     { head: t('term.reference'), align: 'centre', face: 'word', wrapAt: 5, cell: references },
     { head: t('term.score'), face: 'bold', cell: ({ score }) => String(score).replace('-', '−') },
     { head: t('term.runningTotal'), cell: ({ total }) => String(total).replace('-', '−') },
-    sums.top > 0 && { head: t('term.top'), align: 'left', ruled: true, cell: ({ top }) => (top ? playText(top) : '') },
+    sums.top > 0 && {
+      head: t('term.top'),
+      align: 'left',
+      ruled: true,
+      cell: ({ top }) => (top ? playText(top) : ''),
+    },
     sums.top > 0 && { head: t('term.points'), cell: ({ top }) => String(top?.score ?? '') },
     setup.kind === 'topping' && { head: t('table.time'), cell: ({ ms }) => formatTime(ms ?? 0) },
   ];
@@ -48,9 +66,15 @@ function columnsOf({ t, say }: Translator, { setup, lines }: TableView): Column<
 function recordPages(stationery: Stationery, view: TableView): Page[] {
   const { words } = stationery;
   const { setup, totals, lines, board, ending } = view;
-  const standings = setup.seats.map(({ name }, seat) => `${name} ${totals[seat]}`);
-  const heading = { title: words.t('table.record'), details: dotted(...standings, ...houseText(words, setup), setup.source) };
-  const table = { columns: columnsOf(words, view), groups: [{ rows: lines.map((line, at) => ({ ...line, number: at + 1 })) }] };
+  const standings = setup.seats.map(({ name }, seat) => `${name} (${totals[seat]})`);
+  const heading = {
+    title: words.t('table.record'),
+    details: dotted(...standings, ...houseText(words, setup), setup.source),
+  };
+  const table = {
+    columns: columnsOf(words, view),
+    groups: [{ rows: lines.map((line, at) => ({ ...line, number: at + 1 })) }],
+  };
   return besideBoard({ stationery, words }, heading, table, (pen, box) => {
     const [above, below] = splitTop(box, box.height - CAPTION_HEIGHT, 7);
     drawBoard(pen, above, words, setup.rules, board);
@@ -59,10 +83,18 @@ function recordPages(stationery: Stationery, view: TableView): Page[] {
   });
 }
 
-export function printRecord(view: TableView, date: string, { language, size }: Pick<PaperRequest, 'language' | 'size'>): Uint8Array {
+export function printRecord(
+  view: TableView,
+  date: string,
+  { language, size }: Pick<PaperRequest, 'language' | 'size'>,
+): Uint8Array {
   const words = new Translator(language);
   const { kind, lexicon } = view.setup;
-  const letterhead = { name: words.t(`table.kind.${kind}`), date: words.date(date), lexicon: words.lexicon(lexicon) };
+  const letterhead = {
+    name: words.t(`table.kind.${kind}`),
+    date: words.date(date),
+    lexicon: words.lexicon(lexicon),
+  };
   const pages = (stationery: Stationery): Page[] => recordPages(stationery, view);
   const instalments = writeDocument({ title: words.t('table.record'), words, size, letterhead, pages });
   return Buffer.concat(Array.from(instalments, ({ bytes }) => bytes));

@@ -206,7 +206,13 @@ defineExpose({ focus, recall });
     </div>
     <slot name="rack">
       <div class="hand" :class="{ palette }">
-        <button v-if="!palette" type="button" :title="t('laying.shuffle')" :aria-label="t('laying.shuffle')" @click="shuffle">
+        <button
+          v-if="!palette"
+          type="button"
+          :title="t('laying.shuffle')"
+          :aria-label="t('laying.shuffle')"
+          @click="shuffle"
+        >
           <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M3 6h14l-4-4M17 14H3l4 4" /></svg>
         </button>
         <LayingRack

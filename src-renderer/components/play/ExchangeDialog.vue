@@ -19,7 +19,9 @@ const count = ref(1);
 faults.value = [];
 
 function toggle(slot: number): void {
-  picked.value = picked.value.includes(slot) ? picked.value.filter((each) => each !== slot) : [...picked.value, slot];
+  picked.value = picked.value.includes(slot)
+    ? picked.value.filter((each) => each !== slot)
+    : [...picked.value, slot];
 }
 
 function type({ key }: KeyboardEvent): void {
@@ -30,13 +32,21 @@ function type({ key }: KeyboardEvent): void {
 }
 
 async function exchange(): Promise<void> {
-  const which = house.realBoard ? { tiles: [], count: count.value } : { tiles: picked.value.map((slot) => slots[slot]!) };
+  const which = house.realBoard
+    ? { tiles: [], count: count.value }
+    : { tiles: picked.value.map((slot) => slots[slot]!) };
   if (await act({ type: 'exchange', ...which })) emit('close');
 }
 </script>
 
 <template>
-  <ModalDialog :title="t('table.exchange')" :action="t('dialog.confirm')" @submit="exchange" @close="emit('close')" @keydown="type">
+  <ModalDialog
+    :title="t('table.exchange')"
+    :action="t('dialog.confirm')"
+    @submit="exchange"
+    @close="emit('close')"
+    @keydown="type"
+  >
     <label v-if="house.realBoard" class="field">
       <span>{{ t('table.exchange-count') }}</span>
       <input v-model="count" type="number" required min="1" :max="rules.rackSize" />

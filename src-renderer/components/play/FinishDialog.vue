@@ -14,7 +14,8 @@ const { act, faults } = useActions();
 const { setup, due, rack: pool, lines } = props.view;
 const counting = setup.house.realBoard && countsLeftovers(setup, due);
 /** Of two players, the one who is not out holds every tile that is left. */
-const holder = due === 'out' && setup.seats.length === 2 ? 1 - lines.findLast(({ kind }) => kind === 'play')!.seat : -1;
+const holder =
+  due === 'out' && setup.seats.length === 2 ? 1 - lines.findLast(({ kind }) => kind === 'play')!.seat : -1;
 const racks = ref(setup.seats.map((_, seat) => (seat === holder ? alphabetOf(setup.rules).join(pool) : '')));
 const tried = ref(false);
 

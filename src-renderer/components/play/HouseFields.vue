@@ -30,7 +30,14 @@ function figureIn({ target }: Event): number | null {
     <div class="row fields">
       <label v-for="{ key, label, min, max, usual } in figures" :key class="field">
         <span>{{ label }}</span>
-        <input type="number" :min :max :value="house[key]" :placeholder="String(usual ?? '')" @input="house[key] = figureIn($event)" />
+        <input
+          type="number"
+          :min
+          :max
+          :value="house[key]"
+          :placeholder="String(usual ?? '')"
+          @input="house[key] = figureIn($event)"
+        />
       </label>
     </div>
     <label class="field">
@@ -39,16 +46,22 @@ function figureIn({ target }: Event): number | null {
         <option v-for="each in BLANK_SWAPS" :key="each" :value="each">{{ t(`house.swap.${each}`) }}</option>
       </select>
     </label>
-    <label class="check"><input v-model="house.blanksScore" type="checkbox" />{{ t('house.blanksScore') }}</label>
+    <label class="check"
+      ><input v-model="house.blanksScore" type="checkbox" />{{ t('house.blanksScore') }}</label
+    >
     <label v-if="kind === 'solo'" class="check">
       <input v-model="house.drawRule" type="checkbox" />{{ t('table.draw-rule') }}
     </label>
     <template v-if="hasSeats(kind)">
-      <label class="check"><input v-model="house.autoCheck" type="checkbox" />{{ t('table.auto-check') }}</label>
+      <label class="check"
+        ><input v-model="house.autoCheck" type="checkbox" />{{ t('table.auto-check') }}</label
+      >
       <label class="field">
         <span>{{ t('table.leftovers') }}</span>
         <select v-model="house.leftovers">
-          <option v-for="each in LEFTOVERS" :key="each" :value="each">{{ t(`table.leftovers.${each}`) }}</option>
+          <option v-for="each in LEFTOVERS" :key="each" :value="each">
+            {{ t(`table.leftovers.${each}`) }}
+          </option>
         </select>
       </label>
     </template>

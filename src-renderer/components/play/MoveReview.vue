@@ -27,12 +27,15 @@ watch(at, () => (picked.value = null));
 /** An imported game's top may be a word that the list lacks. */
 const best = computed(() => {
   const [{ top }, plays] = [line.value, review.value?.best ?? []];
-  return top ? [top, ...plays.filter((play) => !samePlay(play, top))].slice(0, Math.max(1, plays.length)) : plays;
+  return top
+    ? [top, ...plays.filter((play) => !samePlay(play, top))].slice(0, Math.max(1, plays.length))
+    : plays;
 });
 const shown = computed(() => {
   const { setup } = props.view;
   const turn = turnOf(picked.value ? [picked.value] : line.value.plays);
-  const checked = review.value && checkPartOfTurn(setup, { board: review.value.board, rack: fullSet(setup.rules) }, turn);
+  const checked =
+    review.value && checkPartOfTurn(setup, { board: review.value.board, rack: fullSet(setup.rules) }, turn);
   return checked?.ok ? checked.value.tiles : [];
 });
 
@@ -43,24 +46,49 @@ useKeys({ ArrowLeft: () => move(-1), ArrowRight: () => move(1), Escape: () => vo
 </script>
 
 <template>
-  <LayingBoard class="board" :model-value="shown" :rules="view.setup.rules" :board="review?.board ?? view.board" :rack="[]" disabled>
-    <template #rack><LayingRack class="past" inert :rules="view.setup.rules" :slots="line.rack" :picked="[]" /></template>
+  <LayingBoard
+    class="board"
+    :model-value="shown"
+    :rules="view.setup.rules"
+    :board="review?.board ?? view.board"
+    :rack="[]"
+    disabled
+  >
+    <template #rack
+      ><LayingRack class="past" inert :rules="view.setup.rules" :slots="line.rack" :picked="[]"
+    /></template>
   </LayingBoard>
   <section class="card stack middle" :aria-label="t('table.review')">
     <div class="row">
       <button class="slim" :aria-label="t('table.earlier')" :disabled="at === 0" @click="move(-1)">←</button>
-      <button class="slim" :aria-label="t('table.later')" :disabled="at === view.lines.length - 1" @click="move(1)">→</button>
+      <button
+        class="slim"
+        :aria-label="t('table.later')"
+        :disabled="at === view.lines.length - 1"
+        @click="move(1)"
+      >
+        →
+      </button>
       <h2 class="grow clipped">{{ nameOf(view, line.seat) || t('term.moveN', { n: at! + 1 }) }}</h2>
-      <button class="slim" @click="at = null">{{ t('table.back') }}<kbd>{{ t('key.escape') }}</kbd></button>
+      <button class="slim" @click="at = null">
+        {{ t('table.back') }}<kbd>{{ t('key.escape') }}</kbd>
+      </button>
     </div>
     <button class="own" :aria-pressed="!picked" @click="picked = null">
-      <span v-for="{ word, reference } in line.plays" :key="word + reference"><PlayText :word /> {{ reference }}</span>
+      <span v-for="{ word, reference } in line.plays" :key="word + reference"
+        ><PlayText :word /> {{ reference }}</span
+      >
       <em v-if="remark">{{ say(remark) }}</em>
       <strong>{{ line.score }}</strong>
     </button>
     <h3 v-if="best.length > 0">{{ t('table.best') }}</h3>
     <div class="best">
-      <button v-for="play in best" :key="play.word + play.reference" :aria-pressed="picked !== null && samePlay(play, picked)" @click="picked = play">
+      <button
+        v-for="play in best"
+        :key="play.word + play.reference"
+        :aria-pressed="picked !== null && samePlay(play, picked)"
+        @click="picked = play"
+      >
         <PlayText :word="play.word" /> {{ play.reference }} <strong>{{ play.score }}</strong>
       </button>
     </div>

@@ -66,7 +66,13 @@ async function start(file?: Upload): Promise<void> {
 <template>
   <form class="card stack" :aria-label="t('table.new')" @submit.prevent="start()">
     <div class="kinds">
-      <button v-for="each in TABLE_KINDS" :key="each" type="button" :aria-pressed="each === kind" @click="kind = each">
+      <button
+        v-for="each in TABLE_KINDS"
+        :key="each"
+        type="button"
+        :aria-pressed="each === kind"
+        @click="kind = each"
+      >
         <strong>{{ t(`table.kind.${each}`) }}</strong>
         <span class="small">{{ t(`table.about.${each}`) }}</span>
       </button>

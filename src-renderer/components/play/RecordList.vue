@@ -14,7 +14,9 @@ const body = useTemplateRef('body');
 const seated = computed(() => props.view.setup.seats.length > 0);
 const topped = computed(() => ['duplicate', 'topping'].includes(props.view.setup.kind));
 const timed = computed(() => props.view.setup.kind === 'topping');
-const rows = computed(() => props.view.lines.map((line) => ({ ...line, remark: remarkOn(props.view.setup, line) })));
+const rows = computed(() =>
+  props.view.lines.map((line) => ({ ...line, remark: remarkOn(props.view.setup, line) })),
+);
 
 watch(
   () => [rows.value.length, reviewed.value, props.view.revision].join(),
@@ -41,7 +43,9 @@ watch(
       <tbody ref="body">
         <tr v-for="(row, at) in rows" :key="at" :aria-current="at === reviewed" @click="reviewed = at">
           <td class="who">
-            <button class="link clipped" :title="t('table.review')">{{ seated ? nameOf(view, row.seat) : at + 1 }}</button>
+            <button class="link clipped" :title="t('table.review')">
+              {{ seated ? nameOf(view, row.seat) : at + 1 }}
+            </button>
           </td>
           <td>
             <template v-if="row.kind !== 'withdrawn'">
@@ -52,10 +56,14 @@ watch(
             <em v-if="row.remark" class="muted small">{{ say(row.remark) }}</em>
           </td>
           <td class="number">{{ row.score < 0 ? translator.signed(row.score) : row.score }}</td>
-          <td v-if="topped && row.top" class="play"><PlayText :word="row.top.word" /> {{ row.top.reference }} · {{ row.top.score }}</td>
+          <td v-if="topped && row.top" class="play">
+            <PlayText :word="row.top.word" /> {{ row.top.reference }} · {{ row.top.score }}
+          </td>
           <td class="number">
             <strong v-if="timed">{{ formatTime(row.ms ?? 0) }}</strong>
-            <strong v-else>{{ topped ? translator.signed(row.score - (row.top?.score ?? 0)) : row.total }}</strong>
+            <strong v-else>{{
+              topped ? translator.signed(row.score - (row.top?.score ?? 0)) : row.total
+            }}</strong>
           </td>
         </tr>
       </tbody>

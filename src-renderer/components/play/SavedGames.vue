@@ -14,7 +14,7 @@ const { data: games, faults } = useQuery('tableGames', () => ({}));
 
 function scores({ names, totals }: TableSummary): string {
   if (names.length === 0) return t('term.pointsN', { n: totals[0]! });
-  return names.map((name, seat) => `${name} ${totals[seat]}`).join(' · ');
+  return names.map((name, seat) => `${name} (${totals[seat]})`).join(' · ');
 }
 
 async function importGcg(file: Upload): Promise<void> {
@@ -36,12 +36,21 @@ async function importGcg(file: Upload): Promise<void> {
         <button class="grow saved" @click="emit('open', game.id)">
           <span class="row">
             <span class="word grow">{{ t(`table.kind.${game.kind}`) }}</span>
-            <span class="tag" :class="{ warning: !game.over }">{{ t(game.over ? 'table.over' : 'table.under-way') }}</span>
+            <span class="tag" :class="{ warning: !game.over }">{{
+              t(game.over ? 'table.over' : 'table.under-way')
+            }}</span>
           </span>
           <span class="clipped">{{ scores(game) }}</span>
-          <span class="muted small clipped">{{ translator.date(isoDate(game.savedAt)) }} {{ game.source }}</span>
+          <span class="muted small clipped"
+            >{{ translator.date(isoDate(game.savedAt)) }} {{ game.source }}</span
+          >
         </button>
-        <button class="slim" :title="t('table.delete')" :aria-label="t('table.delete')" @click="app.run('deleteTableGame', { id: game.id })">
+        <button
+          class="slim"
+          :title="t('table.delete')"
+          :aria-label="t('table.delete')"
+          @click="app.run('deleteTableGame', { id: game.id })"
+        >
           ×
         </button>
       </li>

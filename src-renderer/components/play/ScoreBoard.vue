@@ -10,7 +10,11 @@ const props = defineProps<{ view: TableView }>();
 const figures = computed((): { label: string; value: string | number; current?: boolean }[] => {
   const { setup, totals, lines, turn, ending, due } = props.view;
   if (setup.seats.length > 0) {
-    return setup.seats.map(({ name }, seat) => ({ label: name, value: totals[seat]!, current: seat === turn && !ending && !due }));
+    return setup.seats.map(({ name }, seat) => ({
+      label: name,
+      value: totals[seat]!,
+      current: seat === turn && !ending && !due,
+    }));
   }
   const { total, top, ms } = sumsOf(lines);
   if (setup.kind === 'topping') return [{ label: t('table.time'), value: formatTime(ms) }];
@@ -19,7 +23,10 @@ const figures = computed((): { label: string; value: string | number; current?: 
     { label: t('term.deficit'), value: translator.value.signed(total - top) },
     { label: t('term.percent'), value: top > 0 ? translator.value.percent((100 * total) / top) : '–' },
   ];
-  return [{ label: t('term.total'), value: total, current: true }, ...(setup.kind === 'duplicate' ? against : [])];
+  return [
+    { label: t('term.total'), value: total, current: true },
+    ...(setup.kind === 'duplicate' ? against : []),
+  ];
 });
 </script>
 

@@ -34,7 +34,9 @@ const realBoard = defineModel<boolean>('realBoard', { required: true });
         />
         <select v-if="!realBoard" v-model="seat.computer" :aria-label="t('table.who', { n: at + 1 })">
           <option :value="null">{{ t('table.person') }}</option>
-          <option v-for="each in STRENGTHS" :key="each" :value="each">{{ t(`table.strength.${each}`) }}</option>
+          <option v-for="each in STRENGTHS" :key="each" :value="each">
+            {{ t(`table.strength.${each}`) }}
+          </option>
         </select>
         <button
           type="button"

@@ -8,23 +8,28 @@ import { t, translator } from '../../lib/language';
 import { useApp } from '../../stores/app';
 import { useActions } from './actions';
 import FinishDialog from './FinishDialog.vue';
-import RecordDialog from './RecordDialog.vue';
 
 const props = defineProps<{ view: TableView }>();
-const emit = defineEmits<{ leave: [] }>();
+const emit = defineEmits<{ leave: []; print: [] }>();
 
 const app = useApp();
 const { act } = useActions();
-const dialog = ref<'finish' | 'record' | null>(null);
+const finishing = ref(false);
 const terms = computed(() => {
   const { setup } = props.view;
-  return [translator.value.lexicon(setup.lexicon), ...houseText(translator.value, setup), setup.source].filter(Boolean).join(' · ');
+  return [translator.value.lexicon(setup.lexicon), ...houseText(translator.value, setup), setup.source]
+    .filter(Boolean)
+    .join(' · ');
 });
-const undoes = computed(() => props.view.canUndo || props.view.canRedo || !['duplicate', 'topping'].includes(props.view.setup.kind));
+const undoes = computed(
+  () => props.view.canUndo || props.view.canRedo || !['duplicate', 'topping'].includes(props.view.setup.kind),
+);
 
 /** In a field that holds text, these keys keep their usual meaning. */
-const travel = (type: 'undo' | 'redo') => ({ target }: KeyboardEvent) =>
-  !(target instanceof HTMLInputElement && target.value !== '') && act({ type });
+const travel =
+  (type: 'undo' | 'redo') =>
+  ({ target }: KeyboardEvent) =>
+    !(target instanceof HTMLInputElement && target.value !== '') && act({ type });
 useKeys({ 'Ctrl+z': travel('undo'), 'Ctrl+y': travel('redo') });
 </script>
 
@@ -34,18 +39,25 @@ useKeys({ 'Ctrl+z': travel('undo'), 'Ctrl+y': travel('redo') });
       <button class="slim" @click="emit('leave')">← {{ t('table.leave') }}</button>
       <h1 class="grow">{{ t(`table.kind.${view.setup.kind}`) }}</h1>
       <template v-if="undoes">
-        <button class="slim" title="Ctrl+Z" :disabled="!view.canUndo" @click="act({ type: 'undo' })">{{ t('bar.undo') }}</button>
-        <button class="slim" title="Ctrl+Y" :disabled="!view.canRedo" @click="act({ type: 'redo' })">{{ t('bar.redo') }}</button>
+        <button class="slim" title="Ctrl+Z" :disabled="!view.canUndo" @click="act({ type: 'undo' })">
+          {{ t('bar.undo') }}
+        </button>
+        <button class="slim" title="Ctrl+Y" :disabled="!view.canRedo" @click="act({ type: 'redo' })">
+          {{ t('bar.redo') }}
+        </button>
       </template>
-      <button class="slim" @click="dialog = 'record'">{{ t('table.print') }}</button>
-      <button v-if="hasSeats(view.setup.kind)" class="slim" @click="app.download('tableGcg', { id: view.id })">
+      <button class="slim" @click="emit('print')">{{ t('table.print') }}</button>
+      <button
+        v-if="hasSeats(view.setup.kind)"
+        class="slim"
+        @click="app.download('tableGcg', { id: view.id })"
+      >
         {{ t('table.export-gcg') }}
       </button>
-      <button v-if="!view.ending" class="slim" @click="dialog = 'finish'">{{ t('table.stop') }}</button>
+      <button v-if="!view.ending" class="slim" @click="finishing = true">{{ t('table.stop') }}</button>
     </div>
     <p class="muted small clipped" :title="terms">{{ terms }}</p>
-    <FinishDialog v-if="dialog === 'finish'" :view @close="dialog = null" />
-    <RecordDialog v-if="dialog === 'record'" :id="view.id" @close="dialog = null" />
+    <FinishDialog v-if="finishing" :view @close="finishing = false" />
   </header>
 </template>
 

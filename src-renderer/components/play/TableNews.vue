@@ -16,16 +16,26 @@ const finishing = ref(false);
 const chosen = ref<number>();
 const challengers = computed(() => peopleOf(props.view).filter((seat) => seat !== props.view.open?.seat));
 const challenger = computed({
-  get: () => [chosen.value, props.view.turn, ...challengers.value].find((seat) => challengers.value.includes(seat!)),
+  get: () =>
+    [chosen.value, props.view.turn, ...challengers.value].find((seat) => challengers.value.includes(seat!)),
   set: (seat) => (chosen.value = seat),
 });
-watch(() => props.view.revision, () => (chosen.value = undefined));
+watch(
+  () => props.view.revision,
+  () => (chosen.value = undefined),
+);
 
 function firstDraw({ draws, turn }: TableView): string {
   const rounds = draws.map((draw) =>
-    draw.flatMap((tile, seat) => (tile ? `${nameOf(props.view, seat)}\u00a0→\u00a0${tile === BLANK ? t('laying.blank') : tile}` : [])).join(', '),
+    draw
+      .flatMap((tile, seat) =>
+        tile ? `${nameOf(props.view, seat)}\u00a0→\u00a0${tile === BLANK ? t('laying.blank') : tile}` : [],
+      )
+      .join(', '),
   );
-  return draws.length > 0 ? t('table.first-draw', { draws: rounds.join(t('table.then')), name: nameOf(props.view, turn) }) : '';
+  return draws.length > 0
+    ? t('table.first-draw', { draws: rounds.join(t('table.then')), name: nameOf(props.view, turn) })
+    : '';
 }
 
 const news = computed(() => {
@@ -37,7 +47,11 @@ const news = computed(() => {
   if (kind === 'wrong-challenge') return t('table.stands', { name });
   if (!top) return '';
   if (score >= top.score) return t('table.found-top', { play: plays.map(playText).join(), score });
-  return t('table.missed-top', { play: playText(top), score: top.score, deficit: translator.value.signed(score - top.score) });
+  return t('table.missed-top', {
+    play: playText(top),
+    score: top.score,
+    deficit: translator.value.signed(score - top.score),
+  });
 });
 </script>
 
@@ -45,22 +59,32 @@ const news = computed(() => {
   <p v-if="faults.length > 0" class="note bad" role="alert">{{ say(...faults) }}</p>
   <div v-if="question" class="note row" role="alert">
     <span class="grow">
-      {{ t(view.setup.lexicon.kind === 'none' ? 'table.look-up' : 'table.not-listed', { words: question.words.join(', ') }) }}
+      {{
+        t(view.setup.lexicon.kind === 'none' ? 'table.look-up' : 'table.not-listed', {
+          words: question.words.join(', '),
+        })
+      }}
     </span>
     <button class="slim" @click="question.answer(true)">{{ t('table.valid') }}</button>
     <button class="slim" @click="question.answer(false)">{{ t('table.invalid') }}</button>
   </div>
   <div v-else-if="view.open && challenger !== undefined" class="note calm row">
-    <span class="grow">{{ t('table.open-play', { name: nameOf(view, view.open.seat), words: view.open.words.join(', ') }) }}</span>
+    <span class="grow">{{
+      t('table.open-play', { name: nameOf(view, view.open.seat), words: view.open.words.join(', ') })
+    }}</span>
     <select v-if="challengers.length > 1" v-model="challenger" :aria-label="t('table.challenger')">
       <option v-for="seat in challengers" :key="seat" :value="seat">{{ nameOf(view, seat) }}</option>
     </select>
-    <button class="slim" @click="act({ type: 'challenge', seat: challenger })">{{ t('table.challenge') }}</button>
+    <button class="slim" @click="act({ type: 'challenge', seat: challenger })">
+      {{ t('table.challenge') }}
+    </button>
   </div>
   <p v-else-if="news && faults.length === 0" class="note calm" role="status">{{ news }}</p>
   <div v-if="view.due" class="note row">
     <span class="grow">{{ endingText(translator, view.due) }}</span>
-    <button v-if="view.setup.house.realBoard" class="slim" @click="finishing = true">{{ t('table.accept') }}</button>
+    <button v-if="view.setup.house.realBoard" class="slim" @click="finishing = true">
+      {{ t('table.accept') }}
+    </button>
   </div>
   <FinishDialog v-if="finishing" :view @close="finishing = false" />
 </template>

@@ -12,6 +12,7 @@ import { useComputer } from './computer';
 import { useDraft } from './draft';
 import MoveReview from './MoveReview.vue';
 import RecordList from './RecordList.vue';
+import RecordPage from './RecordPage.vue';
 import ScoreBoard from './ScoreBoard.vue';
 import { nameOf, peopleOf } from './seats';
 import TableHeader from './TableHeader.vue';
@@ -22,11 +23,12 @@ import TurnForm from './TurnForm.vue';
 const props = defineProps<{ view: TableView; settled: () => Promise<void> }>();
 const emit = defineEmits<{ leave: [] }>();
 
-const { act, faults } = provideActions(() => props.view, props.settled);
+const { act, faults, question } = provideActions(() => props.view, props.settled);
 const draft = useDraft(() => props.view);
 const waitsForComputer = useComputer(() => props.view, act);
 const form = useTemplateRef('form');
 const gate = useTemplateRef('gate');
+const printing = ref(false);
 const reviewed = ref<number | null>(null);
 /** The revision at which the player to move asked for their tiles. */
 const unveiled = ref(-1);
@@ -41,10 +43,14 @@ const barrier = computed((): { text: string; open?: () => unknown } | null => {
   if (setup.house.realBoard) return null;
   if (setup.seats[turn]?.computer) {
     if (waitsForComputer.value) return { text: t('table.thinking', { name: name.value }) };
-    return { text: due ? t('table.accept') : t('table.let-play', { name: name.value }), open: () => act({ type: 'computer' }) };
+    return {
+      text: due ? t('table.accept') : t('table.let-play', { name: name.value }),
+      open: () => act({ type: 'computer' }),
+    };
   }
   if (due) return { text: t('table.accept'), open: () => act({ type: 'finish' }) };
-  if (clock && !clock.running) return { text: t('table.clock-start'), open: () => act({ type: 'clock', running: true }) };
+  if (clock && !clock.running)
+    return { text: t('table.clock-start'), open: () => act({ type: 'clock', running: true }) };
   if (peopleOf(props.view).length < 2 || unveiled.value === revision) return null;
   return { text: t('table.unveil', { name: name.value }), open: () => (unveiled.value = revision) };
 });
@@ -59,10 +65,16 @@ async function play(): Promise<void> {
   else faults.value = [draft.turn.fault];
 }
 
-watch(() => [draft.text, JSON.stringify(draft.laid)].join(), () => (faults.value = []));
-watch(() => props.view.lines.length, (count) => (reviewed.value ?? 0) >= count && (reviewed.value = null));
 watch(
-  () => [props.view.revision, barrier.value?.text, reviewed.value === null].join(),
+  () => [draft.text, JSON.stringify(draft.laid)].join(),
+  () => ([faults.value, question.value] = [[], null]),
+);
+watch(
+  () => props.view.lines.length,
+  (count) => (reviewed.value ?? 0) >= count && (reviewed.value = null),
+);
+watch(
+  () => [props.view.revision, barrier.value?.text, reviewed.value === null, printing.value].join(),
   async () => {
     await nextTick();
     (gate.value ?? form.value)?.focus();
@@ -71,12 +83,13 @@ watch(
 );
 // The clock does not run on behind a review, nor behind another screen.
 const pause = (): unknown => props.view.clock?.running && act({ type: 'clock', running: false });
-watch(reviewed, pause);
+watch([reviewed, printing], pause);
 onBeforeUnmount(pause);
 </script>
 
 <template>
-  <div class="table">
+  <RecordPage v-if="printing" :id="view.id" @close="printing = false" />
+  <div v-else class="table">
     <MoveReview v-if="reviewed !== null" v-model="reviewed" :view />
     <template v-else>
       <LayingBoard
@@ -106,7 +119,7 @@ onBeforeUnmount(pause);
       </div>
     </template>
     <div class="stack head">
-      <TableHeader :view @leave="emit('leave')" />
+      <TableHeader :view @leave="emit('leave')" @print="printing = true" />
       <ScoreBoard :view />
     </div>
     <RecordList v-model="reviewed" class="record" :view />
@@ -116,7 +129,9 @@ onBeforeUnmount(pause);
 <style scoped>
 .table {
   display: grid;
-  grid-template: 'board head' auto 'board middle' auto 'board record' minmax(0, 1fr) / min(48vw, 100vh - 11rem) minmax(0, 1fr);
+  grid-template:
+    'board head' auto 'board middle' auto 'board record' minmax(0, 1fr) / min(48vw, 100vh - 11rem)
+    minmax(0, 1fr);
   gap: 0.55rem 1rem;
   height: 100%;
   padding: 0.6rem 1rem;

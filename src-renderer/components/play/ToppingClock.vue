@@ -12,7 +12,11 @@ const ALERT_SECONDS = 10;
 const { act } = useActions();
 const now = ref(0);
 const arrived = ref(0);
-watch(() => props.clock, () => (now.value = arrived.value = performance.now()), { immediate: true });
+watch(
+  () => props.clock,
+  () => (now.value = arrived.value = performance.now()),
+  { immediate: true },
+);
 
 const seconds = computed(() => {
   const spent = props.clock.ms + (props.clock.running ? now.value - arrived.value : 0);

@@ -25,7 +25,9 @@ const preview = computed(() => {
 });
 const title = computed(() => {
   const { turn, lines } = props.view;
-  return hasSeats(kind.value) ? t('table.turn-of', { name: nameOf(props.view, turn) }) : t('term.moveN', { n: lines.length + 1 });
+  return hasSeats(kind.value)
+    ? t('table.turn-of', { name: nameOf(props.view, turn) })
+    : t('term.moveN', { n: lines.length + 1 });
 });
 
 defineExpose({ focus: () => field.value?.focus() });
@@ -50,22 +52,37 @@ defineExpose({ focus: () => field.value?.focus() });
     </form>
     <p v-if="preview" class="row wrap preview" role="status">
       <span v-for="{ word, reference, score } in preview.plays" :key="word + reference">
-        <PlayText :word /> {{ reference }} <span v-if="preview.plays.length > 1" class="muted">({{ score }})</span>
+        <PlayText :word /> {{ reference }}
+        <span v-if="preview.plays.length > 1" class="muted">({{ score }})</span>
       </span>
       <strong class="tag">{{ t('term.pointsN', { n: preview.score }) }}</strong>
     </p>
     <p v-else class="muted small row preview">{{ t('table.how') }}</p>
     <div class="row wrap others">
-      <button v-if="kind === 'erudit'" class="slim" :disabled="!preview || draft.laid.length === 0" @click="draft.keep">
+      <button
+        v-if="kind === 'erudit'"
+        class="slim"
+        :disabled="!preview || draft.laid.length === 0"
+        @click="draft.keep"
+      >
         {{ t('table.next-word') }}
       </button>
-      <button v-for="blank in draft.blanks" :key="formatSquare(blank)" class="slim" @click="draft.swap(blank)">
+      <button
+        v-for="blank in draft.blanks"
+        :key="formatSquare(blank)"
+        class="slim"
+        @click="draft.swap(blank)"
+      >
         {{ t('table.take-blank', { letter: blank.letter, square: formatSquare(blank) }) }}
       </button>
       <button v-if="draft.begun" class="slim" @click="draft.clear">{{ t('table.start-over') }}</button>
       <span class="grow" />
-      <button v-if="hasSeats(kind)" class="slim" :disabled="view.bag === 0" @click="exchanging = true">{{ t('table.exchange') }}</button>
-      <button v-if="view.clock" class="slim" @click="act({ type: 'clock', running: false })">{{ t('table.clock-pause') }}</button>
+      <button v-if="hasSeats(kind)" class="slim" :disabled="view.bag === 0" @click="exchanging = true">
+        {{ t('table.exchange') }}
+      </button>
+      <button v-if="view.clock" class="slim" @click="act({ type: 'clock', running: false })">
+        {{ t('table.clock-pause') }}
+      </button>
       <button class="slim" @click="act({ type: 'pass' })">{{ t(`table.pass.${kind}`) }}</button>
     </div>
     <ExchangeDialog v-if="exchanging" :view @close="exchanging = false" />

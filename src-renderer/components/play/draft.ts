@@ -47,7 +47,9 @@ export function useDraft(view: () => TableView): Draft {
   const turn = computed((): Result<Turn> => {
     if (text.value.trim() !== '') return typed.value.ok ? ok(after(typed.value.value)) : typed.value;
     const words = wordsLaid(base.value.board, byHand.value);
-    return words.length > 1 && view().setup.kind !== 'erudit' ? fault('not-in-line') : ok(after(turnOf(words)));
+    return words.length > 1 && view().setup.kind !== 'erudit'
+      ? fault('not-in-line')
+      : ok(after(turnOf(words)));
   });
   const checked = computed(() => (turn.value.ok ? check(turn.value.value) : turn.value));
 
@@ -75,7 +77,11 @@ export function useDraft(view: () => TableView): Draft {
   watch(() => view().revision, clear, { flush: 'sync' });
   return reactive({
     ...{ text, laid, hand: base, turn, checked, swap, clear },
-    blanks: computed(() => swappable(view().setup, { board: view().board, rack: base.value.rack }).filter((tile) => !kept.value.swaps.includes(formatSquare(tile)))),
+    blanks: computed(() =>
+      swappable(view().setup, { board: view().board, rack: base.value.rack }).filter(
+        (tile) => !kept.value.swaps.includes(formatSquare(tile)),
+      ),
+    ),
     begun: computed(() => kept.value.swaps.length + kept.value.words.length > 0),
     keep: () => void (checked.value.ok && restart(checked.value.value.turn)),
   });
