@@ -204,7 +204,7 @@ browserTest(
   'duplicate with its review, topping against the clock, and a computer’s reply',
   async ({ folder, start, open }) => {
     const page = await openPlay(open, await start());
-    const sheet = folder.write('game.txt', '1.\tNOTEAIR\tNOTAIRE\tH4\t66\n2.\tESTUAIR\tSITUERA\t11H\t86\n');
+    const sheet = folder.write('game.txt', '1.\tNOTEAIR\tNOTAIRE\tH4\t66\n2.\tESTUAIR\tSITUERA\t11H\t72\n');
     await button(page, /^Duplicate Measure/).click();
     await chooseFile(page, button(page, 'Play an imported game…'), sheet);
     await type(page, 'NOTE H8');
