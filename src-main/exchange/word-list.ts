@@ -1,6 +1,7 @@
 /** A word list: one word a line, perhaps with a definition after it. */
 import type { Alphabet } from '#shared/game/alphabet';
 import { refuse } from '#shared/notice';
+import type { Progress } from '../engine/lexicon/compile';
 import { MAX_LINE_LENGTH, MAX_WORD_LINES } from './limits';
 import { decodeText } from './text';
 
@@ -13,6 +14,7 @@ export interface WordList {
 }
 
 const SAMPLED_LINES = 2000;
+const LINES_A_REPORT = 20_000;
 const ENTRY = /^"?([^\s;,:|="]+)"?(.*)$/;
 const HEADER = /^"?(mots?|words?)"?[\t;,] ?"?(d[ée]finitions?|meanings?|sens)\b/i;
 
@@ -61,7 +63,12 @@ function linesOf(bytes: Uint8Array, alphabet: Alphabet): string[] {
 }
 
 /** `longest` counts tiles, of which some alphabets have ones of several characters. */
-export function readWordList(bytes: Uint8Array, alphabet: Alphabet, longest: number): WordList {
+export function readWordList(
+  bytes: Uint8Array,
+  alphabet: Alphabet,
+  longest: number,
+  progress?: Progress,
+): WordList {
   const lines = linesOf(bytes, alphabet);
   const spell = speller(alphabet);
   const dictionary = isDictionary(lines);
@@ -70,7 +77,8 @@ export function readWordList(bytes: Uint8Array, alphabet: Alphabet, longest: num
   const dropped = { duplicate: 0, length: 0, characters: 0 };
   let comments = 0;
 
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
+    if (index % LINES_A_REPORT === 0) progress?.(index / lines.length);
     const entry = /[\s;,:|="]/.test(line) ? (HEADER.test(line) ? null : headword(line, dictionary)) : line;
     const word = entry === null || entry.length > MAX_LINE_LENGTH ? null : spell(entry);
     const tiles = word !== null && hasDigraphs ? alphabet.split(word) : null;
@@ -85,5 +93,6 @@ export function readWordList(bytes: Uint8Array, alphabet: Alphabet, longest: num
   if (dropped.characters - comments > (lines.length - comments) / 2) {
     refuse('word-list-other-file', { bad: dropped.characters, lines: lines.length });
   }
+  progress?.(1);
   return { words: [...words], lines: lines.length, dropped };
 }

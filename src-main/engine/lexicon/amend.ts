@@ -1,8 +1,34 @@
-import { CHILD_SHIFT, ENDS_WORD, type Graph, LAST_EDGE, pathsOf, rootOf, SYMBOL_MASK } from './graph';
+import { addToFilter, signatureOf } from './anagram-filter';
+import {
+  BASE_SHIFT,
+  bitOf,
+  ENDS_WORD,
+  follow,
+  type Graph,
+  ROOT,
+  SYMBOL_MASK,
+  symbolsAfter,
+  TURN,
+} from './graph';
+import { Packer } from './packer';
 
 export interface Amendment {
   word: readonly number[];
   valid: boolean;
+}
+
+/** What an edge holds, less its symbol. */
+interface Sequel {
+  mask: number;
+  link: number;
+}
+
+/** The paths that stand for a word. */
+function pathsOf(word: readonly number[]): number[][] {
+  return word.map((_, at) => {
+    const rest = word.slice(at + 1);
+    return [...word.slice(0, at + 1).reverse(), ...(rest.length > 0 ? [TURN, ...rest] : [])];
+  });
 }
 
 /**
@@ -11,38 +37,36 @@ export interface Amendment {
  */
 export function amendGraph(graph: Graph, amendments: readonly Amendment[]): Graph {
   if (amendments.length === 0) return graph;
-  const added: number[] = [];
+  const packer = new Packer(graph.length);
+  const added = new Map<number, Sequel>();
 
-  function rebuild(node: number, paths: readonly Amendment[], depth: number): number {
-    if (paths.length === 0) return node;
-    const edges = new Map<number, number>();
-    for (let at = node, last = node === 0; !last; at++) {
-      const edge = graph[at]!;
-      edges.set(edge & SYMBOL_MASK, edge & ~LAST_EDGE);
-      last = (edge & LAST_EDGE) !== 0;
-    }
-    for (const symbol of new Set(paths.map(({ word }) => word[depth]!))) {
-      const through = paths.filter(({ word }) => word[depth] === symbol);
-      const old = edges.get(symbol) ?? 0;
-      const ends =
-        through.findLast(({ word }) => word.length === depth + 1)?.valid ?? (old & ENDS_WORD) !== 0;
-      const longer = through.filter(({ word }) => word.length > depth + 1);
-      const child = rebuild(old >>> CHILD_SHIFT, longer, depth + 1);
-      if (ends || child !== 0) edges.set(symbol, (child << CHILD_SHIFT) | (ends ? ENDS_WORD : 0) | symbol);
-      else edges.delete(symbol);
-    }
-    if (edges.size === 0) return 0;
-    const start = graph.length + added.length;
-    added.push(...[...edges].sort(([a], [b]) => a - b).map(([, edge]) => edge));
-    added[added.length - 1]! |= LAST_EDGE;
-    return start;
+  /** `paths` are those that have come along `edge`, which is 0 where the graph lacked it. */
+  function rebuild(edge: number, paths: readonly Amendment[], depth: number): Sequel {
+    const old = { mask: graph[edge]!, link: graph[edge + 1]! & ~SYMBOL_MASK };
+    if (paths.length === 0) return old;
+    const ends = paths.findLast(({ word }) => word.length === depth)?.valid ?? (old.mask & ENDS_WORD) !== 0;
+    const wanted = paths.flatMap(({ word }) => word[depth] ?? []);
+    const edges = [...new Set([...symbolsAfter(graph, edge), ...wanted])]
+      .sort((a, b) => a - b)
+      .map((symbol) => {
+        const through = paths.filter(({ word }) => word[depth] === symbol);
+        return { symbol, ...rebuild(follow(graph, edge, symbol), through, depth + 1) };
+      })
+      .filter(({ mask }) => mask !== 0);
+    const symbols = edges.map(({ symbol }) => symbol);
+    const base = symbols.length > 0 ? packer.place(symbols, symbols.length) : 0;
+    for (const { symbol, mask, link } of edges) added.set(base + 2 * symbol, { mask, link: link | symbol });
+    return {
+      mask: symbols.reduce((mask, symbol) => mask | bitOf(symbol), ends ? ENDS_WORD : 0),
+      link: base << BASE_SHIFT,
+    };
   }
 
   const paths = amendments.flatMap(({ word, valid }) => pathsOf(word).map((path) => ({ word: path, valid })));
-  const root = rebuild(rootOf(graph), paths, 0);
-  const amended = new Uint32Array(graph.length + added.length);
+  added.set(ROOT, rebuild(ROOT, paths, 0));
+  const amended = new Uint32Array(packer.end);
   amended.set(graph);
-  amended.set(added, graph.length);
-  amended[0] = root;
+  for (const [edge, { mask, link }] of added) amended.set([mask, link], edge);
+  for (const { word, valid } of amendments) if (valid) addToFilter(amended, word.length, signatureOf(word));
   return amended;
 }

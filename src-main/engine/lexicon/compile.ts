@@ -1,110 +1,167 @@
 /**
- * Builds the graph of `graph.ts`. All paths are written into one buffer and sorted by a radix sort
- * whose recursion is the tree itself: each range of paths with a common start becomes a node, once
- * its children are made. A hash table shares equal nodes, so the tree is never held whole.
+ * Builds the graph of `graph.ts`, in two radix sorts whose recursion is the tree itself: each range
+ * of items with a common start becomes a node, once its children are made. Equal nodes are shared as
+ * they come, so the tree is never held whole.
+ *
+ * The first sort reads the words forwards. It finds each distinct prefix, and the node for all that
+ * can follow it. The second reads those prefixes backwards, and ends each with a TURN to that node.
+ * Words share most of their prefixes, so this handles a fifth of the paths that the graph holds.
  */
-import { refuse } from '#shared/notice';
-import { CHILD_SHIFT, ENDS_WORD, type Graph, LAST_EDGE, MAX_EDGES, SYMBOL_MASK, TURN } from './graph';
+import { addToFilter, KEYS, planFilter, SIGNATURE_MASK } from './anagram-filter';
+import { FILTER_AT, FORMAT, FORMAT_AT, type Graph, MAX_SYMBOL, TURN } from './graph';
+import { DRAFT_ENDS_WORD, NodeTable } from './node-table';
 
-const END = SYMBOL_MASK;
+/** Told, from time to time, how much of a job is done: from 0 to 1. */
+export type Progress = (fraction: number) => void;
+
 const SMALL_RANGE = 24;
+/** The share of the time that has gone by at the end of each sort. */
+const AFTER_FORWARDS = 0.35;
+const AFTER_BACKWARDS = 0.8;
 
-class NodeTable {
-  private readonly edges = new Uint32Array(MAX_EDGES);
-  private readonly slots: Uint32Array;
-  private size = 1;
+/** Numbers that are sorted range by range, each on its key: a symbol, or 0 where it has run out. */
+class Items {
+  readonly values: Int32Array;
+  readonly keys: Uint8Array;
+  private readonly spare: Int32Array;
+  private readonly ends = new Int32Array(MAX_SYMBOL + 2);
 
-  constructor(paths: number) {
-    // There are never more nodes than edges, nor than symbols in all the paths.
-    this.slots = new Uint32Array(Math.min(2 * MAX_EDGES, 2 ** Math.ceil(Math.log2(2 * paths + 2))));
+  constructor(count: number) {
+    this.values = new Int32Array(count);
+    this.keys = new Uint8Array(count);
+    this.spare = new Int32Array(count);
   }
 
-  intern(node: Uint32Array, length: number): number {
-    if (length === 0) return 0;
-    node[length - 1]! |= LAST_EDGE;
-    let hash = 0;
-    for (let at = 0; at < length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ node[at]!, 0x9e3779b1);
-    const mask = this.slots.length - 1;
-    for (let slot = (hash ^ (hash >>> 13)) & mask; ; slot = (slot + 1) & mask) {
-      const start = this.slots[slot]!;
-      if (start === 0) return (this.slots[slot] = this.append(node, length));
-      let same = 0;
-      while (same < length && this.edges[start + same] === node[same]) same++;
-      if (same === length) return start;
-    }
+  sort(from: number, to: number): void {
+    if (to - from <= SMALL_RANGE) this.insert(from, to);
+    else this.distribute(from, to);
   }
 
-  private append(node: Uint32Array, length: number): number {
-    if (this.size + length > MAX_EDGES) refuse('word-list-too-dense');
-    const start = this.size;
-    for (let at = 0; at < length; at++) this.edges[this.size++] = node[at]!;
-    return start;
-  }
-
-  finish(root: number): Graph {
-    this.edges[0] = root;
-    return this.edges.slice(0, this.size);
-  }
-}
-
-function writePaths(words: readonly (readonly number[])[]): { text: Uint8Array; starts: Uint32Array } {
-  const text = new Uint8Array(words.reduce((sum, { length }) => sum + length * (length + 2), 0));
-  const starts = new Uint32Array(words.reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  let paths = 0;
-  for (const word of words) {
-    for (let from = 0; from < word.length; from++) {
-      starts[paths++] = end;
-      for (let at = from; at >= 0; at--) text[end++] = word[at]!;
-      if (from + 1 < word.length) text[end++] = TURN;
-      for (let at = from + 1; at < word.length; at++) text[end++] = word[at]!;
-      text[end++] = END;
-    }
-  }
-  return { text, starts };
-}
-
-/** `words` are lists of symbols, in any order. */
-export function compileGraph(words: readonly (readonly number[])[]): Graph {
-  const { text, starts } = writePaths(words);
-  const table = new NodeTable(text.length);
-  const spare = new Uint32Array(starts.length);
-  const counts = new Uint32Array(END + 2);
-  const nodes: Uint32Array[] = [];
-
-  function sortRange(from: number, to: number, depth: number): void {
-    if (to - from <= SMALL_RANGE) {
-      for (let next = from + 1; next < to; next++) {
-        const start = starts[next]!;
-        const symbol = text[start + depth]!;
-        let at = next;
-        for (; at > from && text[starts[at - 1]! + depth]! > symbol; at--) starts[at] = starts[at - 1]!;
-        starts[at] = start;
+  private insert(from: number, to: number): void {
+    const { values, keys } = this;
+    for (let next = from + 1; next < to; next++) {
+      const value = values[next]!;
+      const key = keys[next]!;
+      let at = next;
+      for (; at > from && keys[at - 1]! > key; at--) {
+        values[at] = values[at - 1]!;
+        keys[at] = keys[at - 1]!;
       }
-      return;
+      values[at] = value;
+      keys[at] = key;
     }
-    counts.fill(0);
-    for (let at = from; at < to; at++) counts[text[starts[at]! + depth]! + 1]!++;
-    for (let symbol = 1; symbol <= END; symbol++) counts[symbol]! += counts[symbol - 1]!;
-    for (let at = from; at < to; at++) spare[from + counts[text[starts[at]! + depth]!]!++] = starts[at]!;
-    starts.set(spare.subarray(from, to), from);
   }
 
-  /** The edge, less its symbol, that leads to the paths of a range past their first `depth` symbols. */
-  function build(from: number, to: number, depth: number): number {
-    sortRange(from, to, depth);
-    const node = (nodes[depth] ??= new Uint32Array(END));
+  private distribute(from: number, to: number): void {
+    const { values, keys, spare, ends } = this;
+    ends.fill(0)[0] = from;
+    for (let at = from; at < to; at++) ends[keys[at]! + 1]!++;
+    for (let key = 1; key <= MAX_SYMBOL; key++) ends[key]! += ends[key - 1]!;
+    for (let at = from; at < to; at++) spare[ends[keys[at]!]!++] = values[at]!;
+    for (let at = from, key = 0; at < to; at++) {
+      while (at >= ends[key]!) key++;
+      values[at] = spare[at]!;
+      keys[at] = key;
+    }
+  }
+
+  /** Where the sorted items that have the same key as the one at `from` end. */
+  groupEnd(from: number, to: number): number {
+    let end = from + 1;
+    while (end < to && this.keys[end] === this.keys[from]) end++;
+    return end;
+  }
+}
+
+/** `text` holds the symbols of `words` words, in any order, with a 0 after each word. */
+export function compileGraph(text: Uint8Array, words: number, progress?: Progress): Graph {
+  const drafts: Int32Array[] = [];
+  const draftAt = (depth: number): Int32Array => (drafts[depth] ??= new Int32Array(MAX_SYMBOL + 1));
+  let items = new Items(words);
+  let mostEdges = 0;
+  for (let word = 0, at = 0; word < words; word++, at++) {
+    const start = (items.values[word] = at);
+    while (text[at]) at++;
+    mostEdges += ((at - start) * (at - start + 5)) / 2;
+  }
+  const table = new NodeTable(mostEdges);
+
+  // Prefixes are numbered from 1. Each has its last symbol, the prefix before that, and what follows it.
+  const lastSymbols = new Uint8Array(text.length + 1);
+  const shorter = new Int32Array(text.length + 1);
+  const sequels = new Int32Array(text.length + 1);
+  let prefixes = 0;
+  const signaturesByLength: number[][] = [];
+
+  function readForwards(from: number, to: number, depth: number): void {
+    const { values, keys } = items;
+    for (let at = from; at < to; at++) keys[at] = text[values[at]! + depth]!;
+  }
+
+  function readBackwards(from: number, to: number, unread: Int32Array): void {
+    const { values, keys } = items;
+    for (let at = from; at < to; at++) {
+      const rest = unread[values[at]!]!;
+      keys[at] = lastSymbols[rest]!;
+      unread[values[at]!] = shorter[rest]!;
+    }
+  }
+
+  /** The items are the places where words start. Gives the draft edge into their common prefix. */
+  function forwards(from: number, to: number, depth: number, prefix: number, signature: number): number {
+    const { keys } = items;
+    readForwards(from, to, depth);
+    items.sort(from, to);
+    const whole = keys[from] === 0;
+    if (whole) {
+      (signaturesByLength[depth] ??= []).push(signature);
+      from = items.groupEnd(from, to);
+    }
+    const node = draftAt(depth);
     let length = 0;
-    while (from < to) {
-      const symbol = text[starts[from]! + depth]!;
-      if (symbol === END) break;
-      let next = from + 1;
-      while (next < to && text[starts[next]! + depth] === symbol) next++;
-      node[length++] = build(from, next, depth + 1) | symbol;
-      from = next;
+    for (let end; from < to; from = end) {
+      end = items.groupEnd(from, to);
+      const symbol = keys[from]!;
+      const longer = ++prefixes;
+      lastSymbols[longer] = symbol;
+      shorter[longer] = prefix;
+      sequels[longer] = forwards(from, end, depth + 1, longer, (signature + KEYS[symbol]!) & SIGNATURE_MASK);
+      node[length++] = sequels[longer] | symbol;
+      if (depth === 0) progress?.((AFTER_FORWARDS * end) / to);
     }
-    return (table.intern(node, length) << CHILD_SHIFT) | (from < to ? ENDS_WORD : 0);
+    return table.intern(node, length) | (whole ? DRAFT_ENDS_WORD : 0);
   }
 
-  return table.finish(build(0, starts.length, 0) >>> CHILD_SHIFT);
+  /** The items are prefixes that end alike. `unread` holds what is left of each. */
+  function backwards(from: number, to: number, depth: number, unread: Int32Array): number {
+    const { values, keys } = items;
+    readBackwards(from, to, unread);
+    items.sort(from, to);
+    const node = draftAt(depth);
+    let length = 0;
+    const sequel = keys[from] === 0 ? sequels[values[from++]!]! : 0;
+    if (sequel & ~DRAFT_ENDS_WORD) node[length++] = (sequel & ~DRAFT_ENDS_WORD) | TURN;
+    for (let end; from < to; from = end) {
+      end = items.groupEnd(from, to);
+      node[length++] = keys[from]! | backwards(from, end, depth + 1, unread);
+      if (depth === 0) progress?.(AFTER_FORWARDS + ((AFTER_BACKWARDS - AFTER_FORWARDS) * end) / to);
+    }
+    return table.intern(node, length) | (sequel & DRAFT_ENDS_WORD);
+  }
+
+  forwards(0, words, 0, 0, 0);
+  items = new Items(prefixes);
+  const unread = new Int32Array(prefixes + 1);
+  for (let prefix = 1; prefix <= prefixes; prefix++) items.values[prefix - 1] = unread[prefix] = prefix;
+  const root = backwards(0, prefixes, 0, unread);
+
+  const filter = planFilter(signaturesByLength.map(({ length }) => length));
+  const graph = table.pack(root, filter.end);
+  graph[FORMAT_AT] = FORMAT;
+  graph.set(filter.table, FILTER_AT);
+  signaturesByLength.forEach((signatures, length) => {
+    for (const signature of signatures) addToFilter(graph, length, signature);
+  });
+  progress?.(1);
+  return graph;
 }

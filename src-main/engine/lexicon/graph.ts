@@ -4,43 +4,72 @@
  * Each word is stored once for each of its letters: from that letter back to the first, then TURN,
  * then the rest. CAT gives C·AT, AC·T and TAC. A search can thus start anywhere in a word.
  *
- * A node is a run of edges, in rising order of symbol. An edge is 32 bits: its symbol (TURN, or a
- * letter's index plus one), whether a word ends on it, whether it is its node's last, and the node
- * that it leads to (0 for none). Entry 0 holds the root.
+ * A symbol is TURN, or a letter's index plus one. An edge is named by its place in the array, where
+ * it has two numbers:
+ * - its mask: a bit for each symbol that can come next, and ENDS_WORD. A search meets this with the
+ *   rack and the board in one AND, and so never visits a node for nothing;
+ * - its link: its own symbol, and the base of the node that it leads to. That node's edge for a symbol
+ *   is at `base + 2 * symbol`. Nodes lie in one another's gaps, and no two have the same base.
+ *
+ * A mask has room for 29 letters, so that it stays a small integer to the JavaScript engine. In a
+ * longer alphabet letters share bits: a mask then says "perhaps", and the link's symbol settles it.
+ *
+ * The array holds, in order: the edge 0 that leads nowhere, the edge into the root, the format's
+ * number, the anagram filter, and the nodes.
  */
 export type Graph = Uint32Array;
 
-export const TURN = 0;
-export const SYMBOL_MASK = 0x7f;
-export const ENDS_WORD = 0x80;
-export const LAST_EDGE = 0x100;
-export const CHILD_SHIFT = 9;
-export const MAX_EDGES = 2 ** (32 - CHILD_SHIFT);
+export const ROOT = 2;
+export const FORMAT_AT = 4;
+export const FILTER_AT = 5;
+export const FORMAT = 1;
 
-export function rootOf(graph: Graph): number {
-  return graph[0]!;
+export const TURN = 0;
+export const MAX_SYMBOL = 64;
+export const SYMBOL_MASK = 0x7f;
+export const BASE_SHIFT = 7;
+
+export const LETTER_BITS = 29;
+export const TURN_BIT = 1;
+export const ANY_LETTER = (1 << (LETTER_BITS + 1)) - 2;
+export const ENDS_WORD = 1 << (LETTER_BITS + 1);
+
+export function bitOf(symbol: number): number {
+  return symbol <= LETTER_BITS ? 1 << symbol : 2 << ((symbol - 1) % LETTER_BITS);
 }
 
-/** A node's edge for a symbol, or 0. */
-export function follow(graph: Graph, node: number, symbol: number): number {
-  if (node === 0) return 0;
-  for (; ; node++) {
-    const edge = graph[node]!;
-    if ((edge & SYMBOL_MASK) === symbol) return edge;
-    if (edge & LAST_EDGE) return 0;
-  }
+/** The place of a mask's lowest bit, which is also the first symbol that has that bit. */
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+/** Whether this release can read a stored graph. */
+export function isReadable(graph: Graph): boolean {
+  return graph[0] === 0 && graph[FORMAT_AT] === FORMAT;
+}
+
+/** The edge that comes after another for a symbol, or 0. */
+export function follow(graph: Graph, edge: number, symbol: number): number {
+  if ((graph[edge]! & bitOf(symbol)) === 0) return 0;
+  const next = (graph[edge + 1]! >>> BASE_SHIFT) + 2 * symbol;
+  return (graph[next + 1]! & SYMBOL_MASK) === symbol ? next : 0;
+}
+
+export function endsWord(graph: Graph, edge: number): boolean {
+  return (graph[edge]! & ENDS_WORD) !== 0;
+}
+
+/** The symbols that can come after an edge, in rising order. */
+export function symbolsAfter(graph: Graph, edge: number): number[] {
+  const symbols: number[] = [];
+  for (let symbol = TURN; symbol <= MAX_SYMBOL; symbol++)
+    if (follow(graph, edge, symbol)) symbols.push(symbol);
+  return symbols;
 }
 
 export function contains(graph: Graph, word: readonly number[]): boolean {
-  let edge = rootOf(graph) << CHILD_SHIFT;
-  for (let at = word.length - 1; at >= 0; at--) edge = follow(graph, edge >>> CHILD_SHIFT, word[at]!);
-  return (edge & ENDS_WORD) !== 0;
-}
-
-/** The paths that stand for a word. */
-export function pathsOf(word: readonly number[]): number[][] {
-  return word.map((_, at) => {
-    const rest = word.slice(at + 1);
-    return [...word.slice(0, at + 1).reverse(), ...(rest.length > 0 ? [TURN, ...rest] : [])];
-  });
+  return endsWord(
+    graph,
+    word.reduceRight((edge, symbol) => follow(graph, edge, symbol), ROOT),
+  );
 }

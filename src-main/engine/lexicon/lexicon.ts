@@ -1,21 +1,33 @@
 import type { LexiconInfo, WordRuling } from '#shared/event/records';
 import type { Alphabet } from '#shared/game/alphabet';
 import { amendGraph } from './amend';
-import { compileGraph } from './compile';
-import { contains, type Graph } from './graph';
+import { compileGraph, type Progress } from './compile';
+import { contains, type Graph, isReadable } from './graph';
 
 /** `unknown` is a word that a practice list lacks: a question for the referee. */
 export type WordStatus = 'valid' | 'invalid' | 'unknown';
 
 export const NO_LIST: LexiconInfo = { kind: 'none', name: '', fingerprint: '', words: 0 };
 
-function symbolsOf(alphabet: Alphabet, word: string): number[] {
-  return alphabet.split(word).map((letter) => alphabet.indexOf(letter) + 1);
+/** Null where the word cannot be spelled with the alphabet's tiles. */
+function symbolsOf(alphabet: Alphabet, word: string): number[] | null {
+  const symbols = alphabet.split(word).map((letter) => alphabet.indexOf(letter) + 1);
+  return symbols.includes(0) ? null : symbols;
 }
 
-/** `words` are in capitals, and spelled with the alphabet's tiles. */
-export function compileWords(alphabet: Alphabet, words: readonly string[]): Graph {
-  return compileGraph(words.map((word) => symbolsOf(alphabet, word)));
+/** `words` are in capitals. One that the alphabet's tiles cannot spell is left out. */
+export function compileWords(alphabet: Alphabet, words: readonly string[], progress?: Progress): Graph {
+  const text = new Uint8Array(words.reduce((sum, { length }) => sum + length + 1, 0));
+  let end = 0;
+  let count = 0;
+  for (const word of words) {
+    const symbols = symbolsOf(alphabet, word);
+    if (!symbols?.length) continue;
+    for (const symbol of symbols) text[end++] = symbol;
+    end++;
+    count++;
+  }
+  return compileGraph(text, count, progress);
 }
 
 /** A word list, with people's rulings on top of it. */
@@ -32,7 +44,8 @@ export class Lexicon {
   ) {
     const heeded = rulings.filter(({ source }) => source !== 'club' || info.kind === 'practice');
     this.rulings = new Map(heeded.map(({ word, valid }) => [word, valid]));
-    const amendments = heeded.map(({ word, valid }) => ({ word: symbolsOf(alphabet, word), valid }));
+    const amendments = heeded.map(({ word, valid }) => ({ word: symbolsOf(alphabet, word) ?? [], valid }));
+    if (list && !isReadable(list)) throw new Error(`The list ${info.name} was compiled in another format`);
     this.graph = list && amendGraph(list, amendments);
   }
 
@@ -44,7 +57,7 @@ export class Lexicon {
   status(word: string): WordStatus {
     const ruled = this.rulings.get(word);
     if (ruled !== undefined) return ruled ? 'valid' : 'invalid';
-    if (!this.list || contains(this.list, symbolsOf(this.alphabet, word))) return 'valid';
+    if (!this.list || contains(this.list, symbolsOf(this.alphabet, word) ?? [])) return 'valid';
     return this.info.kind === 'practice' ? 'unknown' : 'invalid';
   }
 

@@ -1,120 +1,194 @@
 /**
- * A board as the search wants it: each row, and each column, as flat arrays, with what the tiles on
- * either side allow and pay at each empty square (the cross-checks of Appel and Jacobson, 1988).
+ * The board as the search wants it: each row, and then each column, as a line of 32 squares in flat
+ * arrays, with what the tiles on either side allow and pay at each empty square (the cross-checks of
+ * Appel and Jacobson, 1988). The board starts at line 1 and offset 1, so it has a border of squares
+ * that allow no letter, and no loop needs to look for its edge.
+ *
+ * The solver's arrays are made once, at the largest size, and filled for each search, since making
+ * them takes longer than most searches. A search calls no outside code, so no two can overlap.
  */
 import { alphabetOf } from '#shared/game/alphabet';
-import { type Board, type Direction, isEmpty, premiumAt } from '#shared/game/board';
+import { type Board, premiumAt, type Reference } from '#shared/game/board';
 import type { Ruleset } from '#shared/game/ruleset';
 import { faceValue } from '#shared/game/scoring';
 import {
-  CHILD_SHIFT,
-  ENDS_WORD,
+  ANY_LETTER,
+  endsWord,
   follow,
   type Graph,
-  LAST_EDGE,
-  rootOf,
-  SYMBOL_MASK,
+  LETTER_BITS,
+  lowestBit,
+  MAX_SYMBOL,
+  ROOT,
   TURN,
 } from '../lexicon/graph';
 
-export const NO_CROSS_WORD = -1;
+const LINE_SHIFT = 5;
+/** A square is `line * LINE + offset`. */
+export const LINE = 1 << LINE_SHIFT;
+export const OFFSET_MASK = LINE - 1;
+/** The first square of the columns. */
+export const DOWN = LINE * LINE;
+export const SQUARES = 2 * DOWN;
 
-/** Squares are numbered `line * length + offset`. */
-export interface Lines {
-  direction: Direction;
-  count: number;
-  length: number;
-  /** 0 on an empty square. */
-  symbols: Uint8Array;
-  values: Int16Array;
-  letterFactors: Uint8Array;
-  wordFactors: Uint8Array;
-  /** The board tiles' points in the cross word that a tile here would make. */
-  crossValues: Int16Array;
-  /** At `square * stride + symbol`, whether that cross word is valid. */
-  allowed: Uint8Array;
-  stride: number;
-  /** The empty squares of which every play must cover one. */
-  anchors: Uint8Array;
+/** 0 on an empty square. */
+export const symbols = new Uint8Array(SQUARES);
+/** The points of the tile on a square. Stale on an empty one. */
+export const points = new Int16Array(SQUARES);
+/** 0 off the board. */
+export const letterFactors = new Uint8Array(SQUARES);
+export const wordFactors = new Uint8Array(SQUARES);
+/** The factor of the cross word that a tile here would make, or 0; and what the board's tiles earn in it. */
+export const crossFactors = new Uint8Array(SQUARES);
+export const crossPoints = new Int32Array(SQUARES);
+/** The mask of the letters that can go on an empty square. */
+export const allowed = new Int32Array(SQUARES);
+/** By line, a bit for each anchor: the empty squares, of which every play must cover one. */
+export const anchors = new Int32Array(SQUARES / LINE);
+/** By symbol. */
+export const letterPoints = new Int16Array(MAX_SYMBOL + 1);
+
+const occupied = new Int32Array(SQUARES / LINE);
+const allowedWhenEmpty = new Int32Array(SQUARES);
+let loadedRules: Pick<Ruleset, 'layout' | 'letters'> | null = null;
+
+export function squareAt(row: number, column: number): number {
+  return (row + 1) * LINE + column + 1;
 }
 
-function layOut(rules: Ruleset, board: Board, direction: Direction): Lines {
-  const alphabet = alphabetOf(rules);
-  const across = direction === 'across';
-  const [count, length] = across ? [board.length, board[0]!.length] : [board[0]!.length, board.length];
-  const size = count * length;
-  const stride = alphabet.letters.length + 1;
-  const lines: Lines = {
-    direction,
-    count,
-    length,
-    stride,
-    symbols: new Uint8Array(size),
-    values: new Int16Array(size),
-    letterFactors: new Uint8Array(size),
-    wordFactors: new Uint8Array(size),
-    crossValues: new Int16Array(size).fill(NO_CROSS_WORD),
-    allowed: new Uint8Array(size * stride),
-    anchors: new Uint8Array(size),
+/** The same place on the board, in the lines that run the other way. */
+export function transposed(square: number): number {
+  return (~square & DOWN) + (square & OFFSET_MASK) * LINE + ((square >> LINE_SHIFT) & OFFSET_MASK);
+}
+
+export function referenceAt(square: number): Reference {
+  const across = square < DOWN ? square : transposed(square);
+  return {
+    row: (across >> LINE_SHIFT) - 1,
+    column: (across & OFFSET_MASK) - 1,
+    direction: square < DOWN ? 'across' : 'down',
   };
-  for (let row = 0; row < board.length; row++) {
-    for (let column = 0; column < board[row]!.length; column++) {
-      const square = across ? row * length + column : column * length + row;
-      const tile = board[row]![column];
+}
+
+export function isAnchor(square: number): boolean {
+  return (anchors[square >> LINE_SHIFT]! & (1 << (square & OFFSET_MASK))) !== 0;
+}
+
+function loadRules(rules: Ruleset): void {
+  for (const array of [letterFactors, wordFactors, allowedWhenEmpty]) array.fill(0);
+  for (const [row, { length }] of rules.layout.entries()) {
+    for (let column = 0; column < length; column++) {
       const premium = premiumAt(rules, { row, column });
-      lines.symbols[square] = tile ? alphabet.indexOf(tile.letter) + 1 : 0;
-      lines.values[square] = tile ? faceValue(rules, tile) : 0;
-      lines.letterFactors[square] = premium.letter;
-      lines.wordFactors[square] = premium.word;
+      for (const square of [squareAt(row, column), transposed(squareAt(row, column))]) {
+        letterFactors[square] = premium.letter;
+        wordFactors[square] = premium.word;
+        allowedWhenEmpty[square] = ANY_LETTER;
+      }
     }
   }
-  return lines;
+  for (const [index, { value }] of rules.letters.entries()) letterPoints[index + 1] = value;
+  loadedRules = rules;
 }
 
-function checkCrossWord(lines: Lines, graph: Graph, square: number): void {
-  const { symbols, values, length } = lines;
-  let points = 0;
-  let node = rootOf(graph);
-  const before = symbols[square - length] ? 1 : 0;
-  let last = square;
-  for (let at = square - length; symbols[at]; at -= length) points += values[at]!;
-  for (; symbols[last + length]; last += length) points += values[last + length]!;
-  lines.crossValues[square] = points;
-
-  // Read the tiles on one side first, so that only the letters which can follow them are tried.
-  const step = before ? -length : length;
-  for (let at = before ? square - length : last; at !== square && symbols[at]; at -= length) {
-    node = follow(graph, node, symbols[at]!) >>> CHILD_SHIFT;
-  }
-  if (before) node = follow(graph, node, TURN) >>> CHILD_SHIFT;
-  for (let done = node === 0; !done; node++) {
-    let edge = graph[node]!;
-    const symbol = edge & SYMBOL_MASK;
-    done = (edge & LAST_EDGE) !== 0;
-    if (symbol === TURN) continue;
-    for (let at = square - step; symbols[at]; at -= step)
-      edge = follow(graph, edge >>> CHILD_SHIFT, symbols[at]!);
-    if (edge & ENDS_WORD) lines.allowed[square * lines.stride + symbol] = 1;
-  }
+/** Reads the tiles from a square back to the start of their run. */
+export function readBack(graph: Graph, square: number): number {
+  let edge = ROOT;
+  for (; symbols[square]; square--) edge = follow(graph, edge, symbols[square]!);
+  return edge;
 }
 
-/** On an empty board there are rows only: the first word is laid across (§3.4). */
-export function linesOf(rules: Ruleset, board: Board, graph: Graph): Lines[] {
-  const rows = layOut(rules, board, 'across');
-  if (isEmpty(board)) {
-    rows.anchors[rules.start.row * rows.length + rules.start.column] = 1;
-    return [rows];
-  }
-  return [rows, layOut(rules, board, 'down')].map((lines) => {
-    const { symbols, length } = lines;
-    for (let square = 0; square < symbols.length; square++) {
-      if (symbols[square]) continue;
-      const offset = square % length;
-      const crossed = symbols[square - length] || symbols[square + length];
-      const inLine = (offset > 0 && symbols[square - 1]) || (offset < length - 1 && symbols[square + 1]);
-      if (crossed) checkCrossWord(lines, graph, square);
-      if (crossed || inLine) lines.anchors[square] = 1;
+export function lastOfRun(square: number): number {
+  while (symbols[square + 1]) square++;
+  return square;
+}
+
+/**
+ * The edge from which a letter on an empty square is read: after the tiles on its left and a TURN, if
+ * there are any; else after the tiles on its right, read backwards.
+ */
+export function edgeInto(graph: Graph, square: number): number {
+  if (symbols[square - 1]) return follow(graph, readBack(graph, square - 1), TURN);
+  return readBack(graph, lastOfRun(square));
+}
+
+/** Whether a letter on an empty square makes a word with the tiles beside it in its line. */
+export function completesWord(graph: Graph, square: number, into: number, symbol: number): boolean {
+  let edge = follow(graph, into, symbol);
+  if (symbols[square - 1]) while (edge && symbols[++square]) edge = follow(graph, edge, symbols[square]!);
+  return endsWord(graph, edge);
+}
+
+function checkCrossWord(graph: Graph, square: number, wanted: number, letters: number): void {
+  const across = transposed(square);
+  let sum = 0;
+  for (let at = across - 1; symbols[at]; at--) sum += points[at]!;
+  for (let at = across + 1; symbols[at]; at++) sum += points[at]!;
+  crossFactors[square] = wordFactors[square]!;
+  crossPoints[square] = sum * wordFactors[square]!;
+
+  const into = edgeInto(graph, across);
+  let mask = 0;
+  for (let choices = graph[into]! & wanted; choices; choices &= choices - 1) {
+    for (let symbol = lowestBit(choices); symbol <= letters; symbol += LETTER_BITS) {
+      if (completesWord(graph, across, into, symbol)) mask |= choices & -choices;
     }
-    return lines;
-  });
+  }
+  allowed[square] = mask;
+}
+
+/** Says whether there were any. */
+function loadTiles(rules: Ruleset, board: Board): boolean {
+  const alphabet = alphabetOf(rules);
+  let any = false;
+  for (let row = 0; row < board.length; row++) {
+    const tiles = board[row]!;
+    for (let column = 0; column < tiles.length; column++) {
+      const tile = tiles[column];
+      if (!tile) continue;
+      const across = squareAt(row, column);
+      const down = transposed(across);
+      const symbol = alphabet.indexOf(tile.letter) + 1;
+      symbols[across] = symbols[down] = symbol;
+      points[across] = points[down] = tile.blank ? faceValue(rules, tile) : letterPoints[symbol]!;
+      occupied[row + 1]! |= 2 << column;
+      occupied[LINE + column + 1]! |= 2 << row;
+      any = true;
+    }
+  }
+  return any;
+}
+
+/** Fills the arrays. Cross words are tried with the letters of the mask `wanted` only. */
+export function loadLines(rules: Ruleset, board: Board, graph: Graph, wanted: number): void {
+  if (rules.layout !== loadedRules?.layout || rules.letters !== loadedRules.letters) loadRules(rules);
+  symbols.fill(0);
+  occupied.fill(0);
+  anchors.fill(0);
+  crossFactors.fill(0);
+  crossPoints.fill(0);
+  allowed.set(allowedWhenEmpty);
+  if (!loadTiles(rules, board)) {
+    // The first word is laid across (§3.4).
+    anchors[rules.start.row + 1] = 2 << rules.start.column;
+    return;
+  }
+  findAnchors(graph, 1, board.length, board[0]!.length, wanted, rules.letters.length);
+  findAnchors(graph, LINE + 1, board[0]!.length, board.length, wanted, rules.letters.length);
+}
+
+function findAnchors(
+  graph: Graph,
+  firstLine: number,
+  lines: number,
+  length: number,
+  wanted: number,
+  letters: number,
+): void {
+  for (let line = firstLine; line < firstLine + lines; line++) {
+    const empty = ((2 << length) - 2) & ~occupied[line]!;
+    const crossed = (occupied[line - 1]! | occupied[line + 1]!) & empty;
+    anchors[line] = crossed | (((occupied[line]! << 1) | (occupied[line]! >> 1)) & empty);
+    for (let rest = crossed; rest; rest &= rest - 1)
+      checkCrossWord(graph, line * LINE + lowestBit(rest), wanted, letters);
+  }
 }

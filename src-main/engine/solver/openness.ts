@@ -1,7 +1,7 @@
 import type { Board } from '#shared/game/board';
 import type { Ruleset } from '#shared/game/ruleset';
-import type { Graph } from '../lexicon/graph';
-import { type Lines, linesOf, NO_CROSS_WORD } from './lines';
+import { ANY_LETTER, type Graph } from '../lexicon/graph';
+import { allowed, DOWN, isAnchor, loadLines, SQUARES, symbols, transposed, wordFactors } from './lines';
 
 export interface Openness {
   /** Places with room for a full rack, through at most two board letters and no dead square. */
@@ -12,46 +12,30 @@ export interface Openness {
 
 const MOST_BOARD_LETTERS = 2;
 
-function isDead({ crossValues, allowed, stride }: Lines, square: number): boolean {
-  return (
-    crossValues[square] !== NO_CROSS_WORD &&
-    !allowed.subarray(square * stride, (square + 1) * stride).includes(1)
-  );
-}
-
 /** The empty squares that `tiles` tiles would cover in a word that starts here; null if there is no such lane. */
-function laneFrom(lines: Lines, start: number, tiles: number): number[] | null {
-  const offset = start % lines.length;
-  if (offset > 0 && lines.symbols[start - 1]) return null;
+function laneFrom(start: number, tiles: number): number[] | null {
+  if (!allowed[start] || symbols[start - 1]) return null;
   const covered: number[] = [];
   let square = start;
-  for (
-    ;
-    square < start - offset + lines.length && (covered.length < tiles || lines.symbols[square]);
-    square++
-  ) {
-    if (lines.symbols[square]) continue;
-    if (isDead(lines, square)) return null;
+  for (; covered.length < tiles || symbols[square]; square++) {
+    if (symbols[square]) continue;
+    if (!allowed[square]) return null;
     covered.push(square);
   }
-  const fits = covered.length === tiles && square - start - tiles <= MOST_BOARD_LETTERS;
-  return fits && covered.some((each) => lines.anchors[each]) ? covered : null;
+  return square - start - tiles <= MOST_BOARD_LETTERS && covered.some(isAnchor) ? covered : null;
 }
 
 /** How much room a board leaves for the moves to come. */
 export function opennessOf(rules: Ruleset, board: Board, graph: Graph): Openness {
+  loadLines(rules, board, graph, ANY_LETTER);
   let lanes = 0;
   const triples = new Set<number>();
-  for (const lines of linesOf(rules, board, graph)) {
-    for (let start = 0; start < lines.symbols.length; start++) {
-      const lane = laneFrom(lines, start, Math.min(7, rules.maxLaid));
-      if (!lane) continue;
-      lanes++;
-      for (const square of lane.filter((each) => lines.wordFactors[each] === 3)) {
-        const transposed = (square % lines.length) * lines.count + Math.floor(square / lines.length);
-        triples.add(lines.direction === 'across' ? square : transposed);
-      }
-    }
+  for (let start = 0; start < SQUARES; start++) {
+    const lane = laneFrom(start, Math.min(7, rules.maxLaid));
+    if (!lane) continue;
+    lanes++;
+    for (const square of lane.filter((each) => wordFactors[each] === 3))
+      triples.add(square < DOWN ? square : transposed(square));
   }
   return { lanes, triples: triples.size };
 }

@@ -1,46 +1,62 @@
-import type { Board } from '#shared/game/board';
-import type { Ruleset } from '#shared/game/ruleset';
 import type { Play } from '#shared/game/scoring';
-import type { Tiles } from '#shared/game/tiles';
 import type { Graph } from '../lexicon/graph';
-import { searchPlays } from './search';
+import { searchTops } from './bounds';
+import type { PackedPlays } from './findings';
+import { PlayList } from './play-list';
+import { findings, hand, loadPuzzle, type Puzzle, searchAll } from './search';
 
-export interface Puzzle {
-  rules: Ruleset;
-  board: Board;
-  rack: Tiles;
-}
+export type { PackedPlays, Puzzle };
 
-export interface Solved {
+export interface Tops {
   /** 0 with no play. */
   top: number;
   tops: Play[];
+}
+
+export interface Solved extends Tops {
   count: number;
   sum: number;
 }
 
-export function solve({ rules, board, rack }: Puzzle, graph: Graph): Solved {
-  const solved: Solved = { top: 0, tops: [], count: 0, sum: 0 };
-  searchPlays(rules, board, rack, graph, (score, play) => {
-    solved.count++;
-    solved.sum += score;
-    if (score < solved.top) return;
-    if (score > solved.top) solved.tops = [];
-    solved.top = score;
-    solved.tops.push(play());
-  });
-  return solved;
+function topsFound(puzzle: Puzzle): Tops {
+  const list = new PlayList(puzzle, findings.packed());
+  return { top: list.top, tops: list.tops() };
 }
 
-/** Every play, the best first. */
-export function allPlays({ rules, board, rack }: Puzzle, graph: Graph): Play[] {
-  const plays: Play[] = [];
-  searchPlays(rules, board, rack, graph, (_, play) => void plays.push(play()));
-  return plays.sort((a, b) => b.score - a.score);
+/** The top and the tied tops, by the quickest way. */
+export function findTops(puzzle: Puzzle, graph: Graph): Tops {
+  loadPuzzle(puzzle, graph, true);
+  // The bounds take a blank to be worth nothing.
+  if (puzzle.rules.blanksScore && hand.blanks > 0) searchAll();
+  else searchTops(graph, puzzle.rules.letters.length);
+  return topsFound(puzzle);
 }
 
-export function hasPlay({ rules, board, rack }: Puzzle, graph: Graph): boolean {
-  let found = false;
-  searchPlays(rules, board, rack, graph, () => (found = true));
-  return found;
+/** The tops, with the number of all plays and the sum of their scores. */
+export function solve(puzzle: Puzzle, graph: Graph): Solved {
+  loadPuzzle(puzzle, graph, true);
+  searchAll();
+  return { ...topsFound(puzzle), count: findings.count, sum: findings.sum };
+}
+
+/** Every play, the best first, in the form that a worker hands over and a `PlayList` reads. */
+export function packPlays(puzzle: Puzzle, graph: Graph): PackedPlays {
+  loadPuzzle(puzzle, graph, false);
+  searchAll();
+  return findings.packed();
+}
+
+export function listPlays(puzzle: Puzzle, graph: Graph): PlayList {
+  return new PlayList(puzzle, packPlays(puzzle, graph));
+}
+
+/** Every play spelled out, the best first. That takes many times longer than finding them. */
+export function allPlays(puzzle: Puzzle, graph: Graph): Play[] {
+  return [...listPlays(puzzle, graph)];
+}
+
+export function hasPlay(puzzle: Puzzle, graph: Graph): boolean {
+  loadPuzzle(puzzle, graph, true);
+  searchAll(1);
+  return findings.count > 0;
 }

@@ -1,0 +1,119 @@
+import { formatReference, formatWord } from '#shared/game/notation';
+import type { Tile } from '#shared/game/board';
+import type { Play } from '#shared/game/scoring';
+import { ANCHOR_SHIFT, CIRCLING_SHIFT, FIRST_MASK, type PackedPlays, RECORD, TILES_SHIFT } from './findings';
+import { OFFSET_MASK, referenceAt } from './lines';
+import type { Puzzle } from './search';
+
+/** A play must meet every part that is given. */
+export interface PlayQuery {
+  score?: number;
+  reference?: string;
+  /** Runs of capitals that the word holds. */
+  parts?: readonly string[];
+}
+
+/** The plays of a rack, the best first. One is spelled out only when it is asked for. */
+export class PlayList implements Iterable<Play> {
+  private readonly bytes: Uint8Array;
+
+  constructor(
+    private readonly puzzle: Pick<Puzzle, 'rules' | 'board'>,
+    private readonly packed: PackedPlays,
+  ) {
+    this.bytes = new Uint8Array(packed.records.buffer);
+  }
+
+  /** How many plays the rack has. */
+  get count(): number {
+    return this.packed.count;
+  }
+
+  /** How many are listed: all of them, or the best million. */
+  get length(): number {
+    return this.packed.order.length;
+  }
+
+  /** 0 with no play. */
+  get top(): number {
+    return this.scoreAt(0) ?? 0;
+  }
+
+  at(index: number): Play | undefined {
+    const score = this.scoreAt(index);
+    if (score === undefined) return undefined;
+    const reference = formatReference(referenceAt(this.firstSquare(index)));
+    return { word: formatWord(this.tilesOf(index)), reference, score };
+  }
+
+  [Symbol.iterator](): Iterator<Play> {
+    return this.matching({});
+  }
+
+  /** The tied tops, in an order that does not depend on how they were found: by place, then by word. */
+  tops(): Play[] {
+    return [...this.matching({ score: this.top })]
+      .map((play, index) => ({ play, square: this.firstSquare(index) }))
+      .sort((a, b) => a.square - b.square || (a.play.word < b.play.word ? -1 : 1))
+      .map(({ play }) => play);
+  }
+
+  hasScore(score: number): boolean {
+    return this.scoreAt(this.firstAtMost(score)) === score;
+  }
+
+  /** The plays that meet a query, the best first. They are looked for as they are taken. */
+  *matching({ score, reference, parts = [] }: PlayQuery): Generator<Play, void> {
+    const end = score === undefined ? this.length : this.firstAtMost(score - 1);
+    const references: string[] = [];
+    for (let index = score === undefined ? 0 : this.firstAtMost(score); index < end; index++) {
+      const square = this.firstSquare(index);
+      if (reference && (references[square] ??= formatReference(referenceAt(square))) !== reference) continue;
+      if (parts.length > 0) {
+        const word = this.tilesOf(index).reduce((text, { letter }) => text + letter, '');
+        if (!parts.every((part) => word.includes(part))) continue;
+      }
+      yield this.at(index)!;
+    }
+  }
+
+  private scoreAt(index: number): number | undefined {
+    return this.packed.scores[this.packed.order[index] ?? -1];
+  }
+
+  private firstAtMost(score: number): number {
+    let low = 0;
+    for (let high = this.length; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (this.scoreAt(middle)! > score) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private firstSquare(index: number): number {
+    return this.packed.records[this.packed.order[index]! * RECORD]! & FIRST_MASK;
+  }
+
+  private tilesOf(index: number): Tile[] {
+    const { rules, board } = this.puzzle;
+    const record = this.packed.order[index]! * RECORD;
+    const place = this.packed.records[record]!;
+    const { row, column, direction } = referenceAt(place & FIRST_MASK);
+    const anchor = (place >> ANCHOR_SHIFT) & OFFSET_MASK;
+    const count = (place >> TILES_SHIFT) & 0xf;
+    const firstByte = 4 * (record + 1);
+    const tiles: Tile[] = [];
+    for (let at = 0, laid = 0; ; at++) {
+      const existing = direction === 'across' ? board[row]![column + at] : board[row + at]?.[column];
+      if (existing) tiles.push(existing);
+      else if (laid === count) return tiles;
+      else {
+        const order = at <= anchor ? anchor - at : laid;
+        const { letter } = rules.letters[this.bytes[firstByte + order]! - 1]!;
+        tiles.push({ letter, blank: ((place >> (CIRCLING_SHIFT + order)) & 1) === 1 });
+        laid++;
+      }
+    }
+  }
+}
