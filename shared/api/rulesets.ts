@@ -31,8 +31,8 @@ export interface WordListChoice {
 }
 
 export interface RulesetReplies {
-  /** The built-in ones, then the user's; `faults` tells of the user's files that cannot be read. */
-  rulesets: { rulesets: Ruleset[]; faults: Notice[] };
+  /** The built-in ones, then the user's; `faults` tells of the user's files that cannot be read; `usual` is the last event's. */
+  rulesets: { rulesets: Ruleset[]; faults: Notice[]; usual: string };
   wordLists: { choices: WordListChoice[]; chosen: string };
   exportRuleset: Download;
   saveRuleset: Done & { name: string };

@@ -15,7 +15,7 @@ import { bytesOf } from './handlers';
 import { inFile } from './inputs';
 import { createEventFile } from './new-event';
 import type { Office } from './office';
-import { chooseList, defaultList, rulesetInUse, rulesetNamed } from './rulesets/resolve';
+import { chooseList, defaultList, rulesetInUse, rulesetNamed, shelfOf } from './rulesets/resolve';
 import { withBackupOffered } from './safety/recovery';
 import { fillSample, SAMPLE_UID } from './sample';
 
@@ -51,6 +51,7 @@ export function createEvent(
     if (entrants.length > 0) addPlayers(sitting, { gameId: sitting.file.games.list()[0]!.id, entrants });
   });
   office.goTo(path);
+  shelfOf(office).usual = rules.id;
   office.club.savePeople(entrants);
 }
 

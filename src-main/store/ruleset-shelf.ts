@@ -1,4 +1,4 @@
-/** The user's rulesets, one JSON file each, and the word list chosen for each ruleset. */
+/** The user's rulesets, one JSON file each, and what they last chose: a ruleset, and a word list for each. */
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -7,6 +7,8 @@ import { KeptValue } from './kept-value';
 
 const choicesSchema = z.object({
   version: z.literal(1).default(1),
+  /** The ruleset of the last event that was made. */
+  usual: z.string().default('fr'),
   /** Pairs of a ruleset's name and its list: `practice`, `none`, or an imported list's fingerprint. */
   lists: z.array(z.tuple([z.string(), z.string()])).default([]),
 });
@@ -17,7 +19,7 @@ export class RulesetShelf {
 
   constructor(dataFolder: string) {
     this.folder = join(dataFolder, 'rulesets');
-    this.choices = new KeptValue(join(dataFolder, 'lists.json'), choicesSchema.prefault({}));
+    this.choices = new KeptValue(join(dataFolder, 'ruleset-choices.json'), choicesSchema.prefault({}));
   }
 
   paths(): string[] {
@@ -36,6 +38,14 @@ export class RulesetShelf {
 
   remove(path: string): void {
     rmSync(path, { force: true });
+  }
+
+  get usual(): string {
+    return this.choices.get().usual;
+  }
+
+  set usual(name: string) {
+    if (name !== this.usual) this.choices.update((kept) => ({ ...kept, usual: name }));
   }
 
   listOf(name: string): string | undefined {

@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { gameSettingsSchema } from '#shared/api/actions';
 import { isoDate } from '#shared/event/dates';
 import { MAX_NAME } from '#shared/event/records';
 import { PRESET_NAMES, type PresetName } from '#shared/event/scoring-rules';
+import { FRENCH } from '#shared/game/french';
 import FileButton from '../components/common/FileButton.vue';
 import WordListPicker from '../components/common/WordListPicker.vue';
 import PlayerListInput from '../components/players/PlayerListInput.vue';
 import RulesetSelect from '../components/rulesets/RulesetSelect.vue';
+import { rulesetTitle } from '../components/rulesets/title';
 import GameSettingsFields from '../components/tournament/GameSettingsFields.vue';
 import { language, say, t, translator } from '../lib/language';
+import { useQuery } from '../lib/query';
 import { useApp } from '../stores/app';
 
 const app = useApp();
@@ -17,7 +20,9 @@ const list = useTemplateRef('list');
 const nameField = useTemplateRef('nameField');
 const name = ref('');
 const settings = ref(gameSettingsSchema.parse({}));
-const ruleset = ref('fr');
+const rulesets = useQuery('rulesets', () => ({}));
+const picked = ref<string>();
+const ruleset = computed(() => picked.value ?? rulesets.data.value?.usual ?? FRENCH.id);
 const preset = ref<PresetName>('official');
 
 function defaultName(): string {
@@ -25,6 +30,7 @@ function defaultName(): string {
 }
 
 async function start(): Promise<void> {
+  await rulesets.settled();
   const players = await list.value!.read();
   if (!players || app.busy) return;
   const { entrants } = players;
@@ -65,7 +71,10 @@ onMounted(() => nameField.value!.focus());
           </label>
           <PlayerListInput ref="list" />
           <details>
-            <summary>{{ t('home.options') }}</summary>
+            <summary>
+              {{ t('home.options') }}
+              <span v-if="ruleset !== FRENCH.id" class="tag">{{ rulesetTitle(ruleset) }}</span>
+            </summary>
             <GameSettingsFields v-model="settings">
               <label class="field">
                 <span>{{ t('scoring.title') }}</span>
@@ -75,7 +84,7 @@ onMounted(() => nameField.value!.focus());
                   </option>
                 </select>
               </label>
-              <RulesetSelect v-model="ruleset" />
+              <RulesetSelect :model-value="ruleset" @update:model-value="picked = $event" />
             </GameSettingsFields>
           </details>
         </div>

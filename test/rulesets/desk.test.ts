@@ -12,12 +12,14 @@ test('a ruleset is saved, renamed and removed, and an event keeps its copy', asy
   const { run } = desk;
   await run('saveRuleset', { document: documentOf({ name: '../Club', rackSize: 9 }) });
   await run('createEvent', { name: 'Nine', ruleset: '../club' });
+  expect((await run('rulesets')).usual).toBe('../Club');
   await run('saveRuleset', { document: documentOf({ name: 'Neuf', rackSize: 5 }), replacing: '../Club' });
   expect(await ownNames(desk)).toEqual(['Neuf']);
   expect(readdirSync(desk.folder.at('data/rulesets'))).toEqual(['Neuf.json']);
   expect((await refusal(run('removeRuleset', { name: 'Neuf' }))).confirmable).toBe(true);
   await run('removeRuleset', { name: 'Neuf', confirm: true });
   expect(await ownNames(desk)).toEqual([]);
+  expect((await run('rulesets')).usual).toBe('fr');
   await desk.rack();
   expect((await desk.view()).open.rack.drawn).toHaveLength(9);
   expect((await refusal(run('createEvent', { name: 'Gone', ruleset: 'Neuf' }))).codes).toEqual([

@@ -20,6 +20,8 @@ const box = computed(() => ({
   width: columns.value * 10 + MARGIN + 2,
   height: props.board.length * 10 + MARGIN + 2,
 }));
+/** A tall board takes no more room than a square one. */
+const aspectRatio = computed(() => Math.max(1, box.value.width / box.value.height));
 const squares = computed(() =>
   props.rules.layout.flatMap((codes, row) =>
     Array.from(codes, (code, column) => {
@@ -57,7 +59,12 @@ const origin = computed(() => tilesOf(props.proposed)[0]);
 </script>
 
 <template>
-  <svg :viewBox="Object.values(box).join(' ')" role="img" :aria-label="t('game.board')">
+  <svg
+    :viewBox="Object.values(box).join(' ')"
+    :style="{ aspectRatio }"
+    role="img"
+    :aria-label="t('game.board')"
+  >
     <rect v-bind="box" rx="2.5" class="frame" />
     <text
       v-for="n in columns"

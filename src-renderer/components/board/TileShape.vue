@@ -3,6 +3,11 @@ import { STAR } from './premiums';
 
 /** One tile, ten units square, for use inside an SVG. A blank has no value, and its letter is circled; until it has one, it may show a `star`. */
 defineProps<{ letter: string; value: number | null; star?: boolean; look?: 'proposed' | 'last' | 'leave' }>();
+
+/** How much a letter must shrink to stay clear of its value. */
+function breadth(letter: string): number {
+  return /^[ЖШЩЮ]$/.test(letter) ? 1.2 : letter.length ** 0.6;
+}
 </script>
 
 <template>
@@ -15,7 +20,7 @@ defineProps<{ letter: string; value: number | null; star?: boolean; look?: 'prop
       class="letter"
       :x="value === null ? 5 : value > 9 ? 4.1 : 4.5"
       :y="value === null ? 6.6 : 6.9"
-      :font-size="(value === null ? 5.6 : 6.8) / letter.length ** 0.6"
+      :font-size="(value === null ? 5.6 : 6.8) / breadth(letter)"
     >
       {{ letter }}
     </text>
