@@ -43,10 +43,11 @@ browserTest(
 
     await server.call('createEvent', { name: 'Test', ruleset: 'Pocket', entrants: [{ name: 'Sample' }] });
     await page.locator('input.tiles').waitFor();
-    await typeRack(page, 'quarts');
-    await retain(page, 'quarts d4');
-    // QU 1, A 4, R 1, T 1 and S 1, on plain squares, and the bonus.
-    expect((await server.call('desk')).moves[0].play).toMatchObject({ word: 'QUARTS', score: 8 + 30 });
+    await typeRack(page, 'quarte');
+    await page.keyboard.press('F4');
+    await retain(page, 'quarte d4');
+    // A 4 and T 1 on double letters; QU, R and E at 1 each, and the bonus.
+    expect((await server.call('desk')).moves[0].play).toMatchObject({ word: 'QUARTE', score: 13 + 30 });
     await expectNoScrolling(page);
   },
 );
@@ -88,6 +89,7 @@ for (const { language, words, rack, spoken, top, slips, points } of [
     await page.locator('input.tiles').waitFor();
     await typeRack(page, rack);
     await textOf(page.locator('main')).toContain(`I draw: ${spoken}.`);
+    await page.keyboard.press('F4');
     await retain(page, top);
     await markMove(page, 1, slips);
     const marked = async () => (await server.call('marking', { moveId: 1 })).rows.map((row) => row.points);
