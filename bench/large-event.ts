@@ -1,0 +1,83 @@
+/** An event of sample players. Each slip is an action of its own, which makes the largest journal. */
+import { addGame } from '#main/desk/actions/games';
+import { addPlayers } from '#main/desk/actions/players';
+import { fillGame } from '#main/desk/actions/sheets';
+import { enterSlips } from '#main/desk/actions/slips';
+import { createEventFile } from '#main/desk/new-event';
+import { Office } from '#main/desk/office';
+import type { Sitting } from '#main/desk/sitting';
+import { generateGame } from '#main/engine/duplicate/generate';
+import type { Random } from '#main/engine/random';
+import { seededRandom } from '#main/platform/randomness';
+import { gameSettingsSchema } from '#shared/api/actions';
+import { entrantSchema, type SheetMove } from '#shared/event/records';
+import { PRESETS } from '#shared/event/scoring-rules';
+import { entryOf } from '#shared/event/slip';
+import { FRENCH } from '#shared/game/french';
+
+export interface Shape {
+  players: number;
+  games: number;
+  moves: number;
+  /** The last tables of the last move are left for the benchmark to type. */
+  unmarked: number;
+}
+
+const FULL_GAME = 25;
+/** A third of the slips have the top; the others spread over so many plays. */
+const PLAYS_MET = 120;
+
+function gameOf(sitting: Sitting, random: Random): SheetMove[] {
+  for (;;) {
+    const { moves } = generateGame(FRENCH, sitting.lexicon.graph!, random);
+    if (moves.length === FULL_GAME) return moves;
+  }
+}
+
+function playGame(sitting: Sitting, shape: Shape, gameId: number, random: Random): void {
+  fillGame(sitting, gameId, FRENCH, gameOf(sitting, seededRandom(gameId)).slice(0, shape.moves), false);
+  for (const round of sitting.state(gameId).rounds) {
+    const plays = sitting.plays(round)!.slice(0, PLAYS_MET);
+    const isLast = gameId === shape.games && round.position.move === shape.moves;
+    for (let table = 1; table <= shape.players - (isLast ? shape.unmarked : 0); table++) {
+      const play = plays[random(3) === 0 ? 0 : random(plays.length)]!;
+      const entry = entryOf(random(40) === 0 ? { ...play, score: play.score + 1 } : play);
+      const slip = {
+        moveId: round.move.id,
+        tables: String(table),
+        text: '',
+        entry,
+        marks: [],
+        confirm: true,
+      };
+      sitting.file.act({ at: Date.now(), who: 'referee' }, () => enterSlips(sitting, slip)[0]!);
+    }
+  }
+}
+
+export function writeLargeEvent(dataFolder: string, path: string, shape: Shape): void {
+  const { folder, around } = new Office({ dataFolder });
+  const lexicon = around.lexicons.infoOf(FRENCH, 'practice');
+  const basics = {
+    name: 'Sample festival',
+    date: '2026-10-06',
+    rules: FRENCH,
+    scoring: PRESETS.official,
+    lexicon,
+  };
+  const entrants = Array.from({ length: shape.players }, (_, at) =>
+    entrantSchema.parse({
+      name: `Sample player ${at + 1}`,
+      club: `Sample club ${at % 90}`,
+      series: `${1 + (at % 6)}A`,
+    }),
+  );
+  const random = seededRandom('slips');
+  createEventFile(path, basics, folder, around, (sitting) => {
+    for (let gameId = 1; gameId <= shape.games; gameId++) {
+      addGame(sitting, { ...gameSettingsSchema.parse({}), seating: 'same' });
+      if (gameId === 1) addPlayers(sitting, { gameId, entrants });
+      playGame(sitting, shape, gameId, random);
+    }
+  });
+}
