@@ -135,8 +135,8 @@ export const TABLE_RULE_TEXTS = {
     '{count, plural, one {{names} wins} other {{names} tie}} with {total} points.',
   ],
   'result.top': [
-    '{total} points sur {top}, soit {percent} % du top.',
-    '{total} points out of {top}, {percent}% of the top.',
+    '{total, plural, one {# point} other {# points}} sur {top}, soit {percent} % du top.',
+    '{total, plural, one {# point} other {# points}} out of {top}, {percent}% of the top.',
   ],
   'result.topping': [
     '{found, plural, one {# top trouvé} other {# tops trouvés}} sur {moves}, en {time}.',

@@ -42,6 +42,11 @@ export function swappable({ house }: Terms, { board, rack }: Hand): LaidTile[] {
   );
 }
 
+/** How many blanks a turn must lay for those that it took. */
+export function blanksOwed({ house }: Terms, swaps: readonly string[]): number {
+  return house.blankSwap === 'play' ? swaps.length : 0;
+}
+
 export function afterSwaps({ house }: Terms, hand: Hand, swaps: readonly string[]): Result<Hand> {
   let { board, rack } = hand;
   for (const text of swaps) {
@@ -94,6 +99,6 @@ export function checkTurn(terms: Terms, hand: Hand, turn: Turn): Result<CheckedT
   if (!checked.ok) return checked;
   const { tiles } = checked.value;
   if (tiles.length === 0) return fault('nothing-laid');
-  const owed = terms.house.blankSwap === 'play' ? turn.swaps.length : 0;
+  const owed = blanksOwed(terms, turn.swaps);
   return tiles.filter((tile) => tile.blank).length < owed ? fault('swapped-blank-unplayed') : checked;
 }

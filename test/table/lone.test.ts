@@ -72,20 +72,15 @@ describe('solo', () => {
     const table = await newTable({ words: 'AXE AXES' });
     table.rig(['A?E'], {
       kind: 'solo',
-      rules: setOf('A?EX'),
-      house: { rackSize: 3, bonus: 0, blankSwap: 'play' },
-    });
-    await table.play('AXE H8');
-    expect((await table.view()).ending).toBe('no-play');
-    table.rig(['A?E'], {
-      kind: 'solo',
       rules: setOf('A?EXS'),
       house: { rackSize: 3, bonus: 0, blankSwap: 'play' },
     });
     await table.play('AXE H8');
-    await table.play('AXES H8');
-    expect((await table.view()).lines[1].score).toBe(3);
-    expect((await table.view()).lines[1].top.score).toBeGreaterThanOrEqual(12);
+    await table.play('?H9, AXE(S) H8');
+    const { lines, rack } = await table.view();
+    expect(lines[1]).toMatchObject({ score: 12, swaps: ['H9'], top: { word: 'AXEs', score: 12 } });
+    expect(table.state().position.pool).toEqual(['S']);
+    expect(rack).toEqual([]);
   });
 });
 

@@ -1,14 +1,13 @@
 /** The solver's plays, under the house rules for blanks. */
 import { step, tileAt } from '#shared/game/board';
 import { formatSquare, parseReference, parseWord } from '#shared/game/notation';
-import { checkPlay } from '#shared/game/play';
 import { BLANK } from '#shared/game/ruleset';
 import type { Play } from '#shared/game/scoring';
 import { unwrap } from '#shared/notice';
 import type { Terms } from '#shared/table/game';
-import { afterSwaps, type Hand, scoringRules, swappable, turnOf } from '#shared/table/turn';
+import { afterSwaps, blanksOwed, type Hand, scoringRules, swappable } from '#shared/table/turn';
 import type { Graph } from '../lexicon/graph';
-import { allPlays } from '../solver/solve';
+import { listPlays } from '../solver/solve';
 
 export interface Choice extends Play {
   swaps: string[];
@@ -18,6 +17,8 @@ export interface Choice extends Play {
 
 /** Each further blank on a rack multiplies its plays tenfold or so. */
 const MOST_SWAPS = 2;
+/** A large rack with blanks has millions of plays, and spelling them all would hold the app up. */
+const MOST_OF_A_SCORE = 40;
 
 function blanksLaid({ rules }: Terms, { board, rack }: Hand, { word, reference }: Play): number {
   if (!rack.includes(BLANK) || word === word.toUpperCase()) return 0;
@@ -28,23 +29,19 @@ function blanksLaid({ rules }: Terms, { board, rack }: Hand, { word, reference }
 
 function choicesAfter(terms: Terms, before: Hand, swaps: string[], graph: Graph): Choice[] {
   const hand = unwrap(afterSwaps(terms, before, swaps));
-  const owed = terms.house.blankSwap === 'play' ? swaps.length : 0;
-  const choices = allPlays({ rules: terms.rules, ...hand }, graph)
-    .map((play) => ({ ...play, swaps, blanks: blanksLaid(terms, hand, play) }))
-    .filter(({ blanks }) => blanks >= owed);
-  if (!terms.house.blanksScore) return choices;
-  // The solver counts a blank for nothing. Where it scores, a word is worth the same wherever its blanks fall.
-  const rules = scoringRules(terms);
-  const scores = new Map<string, number>();
-  return choices.map((choice) => {
-    const key = `${choice.word.toUpperCase()} ${choice.reference}`;
-    if (!scores.has(key))
-      scores.set(key, unwrap(checkPlay(rules, hand.board, hand.rack, turnOf([choice]).words[0]!)).score);
-    return { ...choice, score: scores.get(key)! };
-  });
+  const plays = listPlays({ rules: scoringRules(terms), ...hand }, graph);
+  const choices: Choice[] = [];
+  for (let score = plays.top; score >= 0; score--) {
+    const enough = choices.length + MOST_OF_A_SCORE;
+    for (const play of plays.matching({ score })) {
+      const blanks = blanksLaid(terms, hand, play);
+      if (blanks >= blanksOwed(terms, swaps) && choices.push({ ...play, swaps, blanks }) === enough) break;
+    }
+  }
+  return choices;
 }
 
-/** Every one-word turn, the best first; of equals, those that spare blanks. */
+/** One-word turns of every possible score, the best first; of equals, those that spare blanks. */
 export function choicesOf(terms: Terms, hand: Hand, graph: Graph): Choice[] {
   const ways = swappable(terms, hand).reduce<string[][]>(
     (found, tile) => [...found, ...found.map((swaps) => [...swaps, formatSquare(tile)])],
