@@ -54,6 +54,10 @@ export class Lexicon {
     return new Lexicon(this.info, this.alphabet, this.list, rulings);
   }
 
+  isRuled(word: string): boolean {
+    return this.rulings.has(word);
+  }
+
   status(word: string): WordStatus {
     const ruled = this.rulings.get(word);
     if (ruled !== undefined) return ruled ? 'valid' : 'invalid';
