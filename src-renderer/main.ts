@@ -5,6 +5,7 @@ import './styles/controls.css';
 import './styles/layout.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import App from './App.vue';
 
-createApp(App).use(createPinia()).mount('#app');
+// A device in the room loads none of the referee's screens.
+const root = location.pathname === '/room' ? import('./room/RoomApp.vue') : import('./App.vue');
+void root.then((module) => createApp(module.default).use(createPinia()).mount('#app'));

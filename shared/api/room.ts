@@ -7,16 +7,29 @@ import type { Rack } from '../game/notation';
 import type { Ruleset } from '../game/ruleset';
 import type { Play } from '../game/scoring';
 import type { Tiles } from '../game/tiles';
-import type { Language } from '../messages/entry';
+import { type Language, LANGUAGES } from '../messages/entry';
 import type { Notice } from '../notice';
 import { ACTIONS, confirm, file, id, line } from './actions';
-import type { ClockView, Marking, MoveView, Offer } from './views';
+import type { Download } from './calls';
+import type { ClockView, Marking, MarkingRow, MoveView, Offer } from './views';
 
 export const ROLES = ['projector', 'corrector', 'player'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const SHOWS = ['game', 'tiles', 'standings', 'seating', 'podium', 'message'] as const;
 export type Show = (typeof SHOWS)[number];
+
+/** What a QR code holds. The code follows the `#`, which a browser sends to no one. */
+export function joinAddress(address: string, code: string): string {
+  return `${address}/room#${code}`;
+}
+
+/** `BCD FGHJ`, which is easier to read out. */
+export function spacedCode(code: string): string {
+  return `${code.slice(0, 3)} ${code.slice(3)}`;
+}
+
+export const MOST_LINES_AT_ONCE = 50;
 
 /** A station that is offline cannot know a new move's id, and names it by its number. */
 export const stationLineSchema = ACTIONS.enterSlips.omit({ moveId: true }).extend({
@@ -34,7 +47,7 @@ export const ROOM_CALLS = {
   station: z.object({}),
   marking: z.object({ moveId: id }),
   offers: z.object({ moveId: id, text: line }),
-  sendSlips: z.object({ lines: z.array(stationLineSchema).max(200) }),
+  sendSlips: z.object({ lines: z.array(stationLineSchema).max(MOST_LINES_AT_ONCE) }),
   player: z.object({}),
   /** An empty word takes the slip back. */
   handIn: z.object({ moveId: id, word: z.string().max(80), reference: z.string().max(8) }),
@@ -42,7 +55,7 @@ export const ROOM_CALLS = {
 export type RoomCallName = keyof typeof ROOM_CALLS;
 
 /** The one role that may make each call. Anyone may try to join. */
-export const ROLE_FOR: Record<Exclude<RoomCallName, 'join'>, Role> = {
+export const ROLE_FOR = {
   projector: 'projector',
   station: 'corrector',
   marking: 'corrector',
@@ -50,7 +63,7 @@ export const ROLE_FOR: Record<Exclude<RoomCallName, 'join'>, Role> = {
   sendSlips: 'corrector',
   player: 'player',
   handIn: 'player',
-};
+} as const satisfies Record<Exclude<RoomCallName, 'join'>, Role>;
 
 /** All that anyone in the room can see or hear: no top before it is retained, and no rack before it is drawn. */
 export interface PublicGame {
@@ -72,21 +85,33 @@ export interface ProjectorView extends PublicGame {
   language: Language | null;
   show: Show;
   message: string;
-  /** The tiles that are not on the board. */
-  pool: Tiles;
-  /** The standings, the podium or the seating, whichever is on show. */
-  lines: { lead: string; name: string; detail: string }[];
+  /** The tiles that are neither on the board nor in the rack under way, in alphabetical order. */
+  bag: Tiles;
+  /** The standings, the podium or the seating, whichever is on show. `place` is a rank or a table. */
+  lines: { place: number; name: string; result: { total: number; deficit: number } | null }[];
+}
+
+export interface StationMove extends MoveView {
+  gameId: number;
+  game: number;
 }
 
 export interface StationView {
+  /** It stays when the code changes. */
+  id: string;
   event: string;
   name: string;
   from: number;
   to: number;
   rules: Ruleset;
   gameId: number;
+  game: number;
+  /** The number of the move that is being played, or is to come; null once the game is over. */
+  next: number | null;
+  /** The tables that play it, for a station that must go on with no network. */
+  seats: Pick<MarkingRow, 'playerId' | 'table' | 'name'>[];
   /** The retained moves of the game under way, after any of earlier games that are still to mark. */
-  moves: (MoveView & { gameId: number; game: number })[];
+  moves: StationMove[];
 }
 
 export interface PlayerView extends PublicGame {
@@ -117,10 +142,15 @@ export interface RoomReplies {
   handIn: PlayerView;
 }
 
-export const ROOM_QUERIES = { room: z.object({}) };
+export const ROOM_QUERIES = {
+  room: z.object({}),
+  /** The players' cards, as a PDF. `address` is one of the room's. */
+  tableCodes: z.object({ address: z.url().max(80), language: z.enum(LANGUAGES) }),
+};
 
 export interface RoomQueryReplies {
   room: RoomView;
+  tableCodes: Download;
 }
 
 export const ROOM_COMMANDS = {
@@ -133,7 +163,8 @@ export const ROOM_COMMANDS = {
     message: line.optional(),
   }),
   addStation: z.object({ name: nameSchema, from: tableSchema, to: tableSchema, confirm }),
-  /** A station is removed; the projector or a player gets a new code. */
+  removeStation: z.object({ id: line }),
+  /** Whoever holds this code is shut out, and a new code takes its place. */
   revoke: z.object({ code: line }),
 };
 
@@ -142,15 +173,26 @@ export interface Access {
   connected: boolean;
 }
 
+export interface StationAccess extends Access {
+  id: string;
+  name: string;
+  from: number;
+  to: number;
+  /** Another station shares some of its tables. */
+  double: boolean;
+  /** The slips of retained moves that it has yet to mark, and the first move that has any. */
+  behind: number;
+  atMove: number | null;
+}
+
 export interface RoomView {
   open: boolean;
   phones: boolean;
   show: Show;
   message: string;
-  /** Where the room's devices reach this computer; none while the room is closed or there is no network. */
+  /** Where the room's devices reach this computer; none while the room is closed, and its own comes last. */
   addresses: string[];
   projector: Access;
-  /** `behind` counts the slips of retained moves that the station has yet to mark. */
-  stations: (Access & { name: string; from: number; to: number; double: boolean; behind: number })[];
+  stations: StationAccess[];
   players: (Access & { name: string; table: number; handedIn: boolean })[];
 }

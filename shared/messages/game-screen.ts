@@ -80,6 +80,9 @@ export const GAME_SCREEN_TEXTS = {
   ],
   'slips.previous': ['Coup précédent', 'Previous move'],
   'slips.next': ['Coup suivant', 'Next move'],
+  'slips.earlierTables': ['Tables précédentes', 'Earlier tables'],
+  'slips.laterTables': ['Tables suivantes', 'Later tables'],
+  'slips.firstMissing': ['Manque : {table}', 'Missing: {table}'],
   'slips.missing': [
     '{n, plural, =0 {Complet} other {# à corriger}}',
     '{n, plural, =0 {All in} other {# to mark}}',

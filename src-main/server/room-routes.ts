@@ -12,6 +12,8 @@ import { changeStream, limitedTo, newApp, refusing, replying, requestOf, type Se
 
 const MOST_MEGABYTES = 1;
 const PAUSE_MS = 250;
+/** Standings on show follow the slips no faster than this: ranking a large room is work. */
+const RANKING_MS = 3000;
 const PAGE_CACHE_SECONDS = 12 * 3600;
 
 export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<ServerEnv> {
@@ -44,11 +46,18 @@ export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<
     return changeStream(context, PAUSE_MS, (tell, end) => {
       const leave = office.room.connect(pass);
       office.changed([]);
+      let ranking: NodeJS.Timeout | undefined;
       const unwatch = office.watch((playerIds) => {
-        if (playerIds) return playerIds.length > 0 && concerns(office, pass, playerIds) && tell();
-        return passWith(token) ? tell() : end();
+        if (!playerIds) return passWith(token) ? tell() : end();
+        if (playerIds.length === 0 || !concerns(office, pass, playerIds)) return;
+        if (pass.role !== 'projector') return tell();
+        ranking ??= setTimeout(() => {
+          ranking = undefined;
+          tell();
+        }, RANKING_MS);
       });
       return () => {
+        clearTimeout(ranking);
         unwatch();
         leave();
         office.changed([]);
@@ -75,9 +84,9 @@ export function roomRoutes(office: Office): Hono<ServerEnv> {
   );
   app.get('/', (context) => context.redirect('/room'));
   // Plain HTTP allows no service worker; the browser's cache is what reopens the page while the network is down.
-  app.get('*', (context, next) => {
-    context.header('Cache-Control', `private, max-age=${PAGE_CACHE_SECONDS}`);
-    return next();
+  app.get('*', async (context, next) => {
+    await next();
+    if (context.res.ok) context.header('Cache-Control', `private, max-age=${PAGE_CACHE_SECONDS}`);
   });
   app.get('/room', serveStatic({ path: builtPath('renderer/index.html') }));
   return app.on('GET', ['/assets/*', '/mark.svg'], serveStatic({ root: builtPath('renderer') }));

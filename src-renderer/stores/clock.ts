@@ -1,34 +1,36 @@
-/** Counts on from the server's clock, and sounds its three signals on any screen. */
+/** The referee's clock, which sounds its three signals (§3.3) on any screen. */
 import { defineStore } from 'pinia';
-import { computed, ref, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
+import { type Phase, useCountdown } from '../lib/countdown';
 import { useApp } from './app';
 
-const TICK_MS = 200;
+type Signal = 'start' | 'alert' | 'end';
+
+function isGoing(phase: Phase | null): boolean {
+  return phase === 'running' || phase === 'alert';
+}
+
+function signalBetween(last: Phase | null, next: Phase | null): Signal | null {
+  if (last === 'idle' && isGoing(next)) return 'start';
+  if (last === 'running' && next === 'alert') return 'alert';
+  return isGoing(last) && next === 'over' ? 'end' : null;
+}
 
 export const useClock = defineStore('clock', () => {
   const app = useApp();
-  const now = ref(0);
-  const view = computed(() => app.desk?.open?.clock);
-  setInterval(() => view.value?.state === 'running' && (now.value = performance.now()), TICK_MS);
-
-  const remainingMs = computed(() => {
-    const elapsed = view.value?.state === 'running' ? Math.max(0, now.value - app.deskTime) : 0;
-    return Math.max(0, (view.value?.remainingMs ?? 0) - elapsed);
-  });
-  const phase = computed(() => {
-    if (view.value?.state !== 'running') return view.value?.state ?? null;
-    return remainingMs.value === 0 ? 'over' : remainingMs.value <= view.value.alertMs ? 'alert' : 'running';
-  });
-  const going = computed(() => phase.value === 'running' || phase.value === 'alert');
-  const text = computed(() => {
-    const seconds = Math.ceil(remainingMs.value / 1000);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  });
+  const { phase, text } = useCountdown(
+    () => app.desk?.open?.clock,
+    () => app.deskTime,
+  );
+  const going = computed(() => isGoing(phase.value));
+  /** A new object at each signal. */
+  const signal = shallowRef<{ which: Signal } | null>(null);
 
   watch(phase, (next, last) => {
-    if (last === 'idle' && going.value) app.signal('start');
-    else if (last === 'running' && next === 'alert') app.signal('alert');
-    else if ((last === 'alert' || last === 'running') && next === 'over') app.signal('end');
+    const which = signalBetween(last, next);
+    if (!which) return;
+    signal.value = { which };
+    app.signal(which);
   });
 
   function command(which: 'start' | 'pause' | 'reset' | 'add-time'): Promise<unknown> | undefined {
@@ -36,5 +38,5 @@ export const useClock = defineStore('clock', () => {
     return moveId ? app.run('clock', { moveId, command: which }) : undefined;
   }
 
-  return { phase, going, text, command, toggle: () => command(going.value ? 'pause' : 'start') };
+  return { phase, going, text, signal, command, toggle: () => command(going.value ? 'pause' : 'start') };
 });

@@ -4,9 +4,12 @@
  */
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
+import type { Offer } from '#shared/api/views';
 import type { Entry, Mark } from '#shared/event/slip';
 import { type Notice, Refused } from '#shared/notice';
 import { noticesOf } from '../lib/api';
+import type { Latest } from '../lib/latest';
+import { useQuery } from '../lib/query';
 import { useApp } from './app';
 
 export interface SlipLine {
@@ -26,16 +29,21 @@ export interface HeldLine extends SlipLine {
 export const useSlips = defineStore('slips', () => {
   const app = useApp();
   const held = shallowRef<HeldLine[]>([]);
+  const unsaved = shallowRef<SlipLine[]>([]);
   const byPile = ref(false);
 
   async function enter(line: SlipLine, confirm = false): Promise<void> {
     const { moveId, tables, text, entry, marks } = line;
     const earlier = held.value.filter((each) => each.moveId === moveId && each.tables === tables);
+    unsaved.value = [...unsaved.value, line];
+    const answered = (): void => void (unsaved.value = unsaved.value.filter((each) => each !== line));
     try {
       await app.send('enterSlips', { moveId, tables, text, entry, marks, confirm });
+      answered();
       // Typing a table again settles what was held for it.
       earlier.forEach(take);
     } catch (error) {
+      answered();
       const confirmable = error instanceof Refused && error.confirmable;
       held.value = [...held.value, { ...line, notices: noticesOf(error), confirmable }];
       app.signal('refusal');
@@ -47,9 +55,12 @@ export const useSlips = defineStore('slips', () => {
     return line;
   }
 
+  const useOffers = (request: () => { moveId: number; text: string }): Latest<Offer[]> =>
+    useQuery('offers', request);
+
   watch(
     () => app.home?.openKey,
     () => (held.value = []),
   );
-  return { held, byPile, enter, take };
+  return { held, unsaved, byPile, enter, take, useOffers };
 });

@@ -4,15 +4,18 @@ import type { Play } from '#shared/game/scoring';
 import GameBoard from '../components/board/GameBoard.vue';
 import TileRack from '../components/board/TileRack.vue';
 import GameOver from '../components/game/GameOver.vue';
+import PilotStep from '../components/game/PilotStep.vue';
 import PlayStep from '../components/game/PlayStep.vue';
 import RackStep from '../components/game/RackStep.vue';
 import SlipPanel, { type SlipPreview } from '../components/slips/SlipPanel.vue';
 import { useKeys } from '../lib/keys';
 import { t, translator } from '../lib/language';
 import { useApp, useDesk } from '../stores/app';
+import { usePilot } from '../stores/pilot';
 
 const app = useApp();
 const desk = useDesk();
+const pilot = usePilot();
 const movePanel = useTemplateRef('movePanel');
 const slipPanel = useTemplateRef('slipPanel');
 const proposed = shallowRef<Play | null>(null);
@@ -47,7 +50,7 @@ watch(desk, async () => {
   await nextTick();
   if (document.activeElement === document.body) focusMove();
 });
-watch(playingOn, focusMove, { flush: 'post' });
+watch([playingOn, () => pilot.on], focusMove, { flush: 'post' });
 onMounted(() => (app.wantsSlips ? focusSlips() : focusMove()));
 useKeys({ F2: focusMove, F3: focusSlips });
 </script>
@@ -87,6 +90,7 @@ useKeys({ F2: focusMove, F3: focusSlips });
       </button>
       <p v-if="desk.game.outsideTop !== null" class="note">{{ t('game-from-elsewhere') }}</p>
       <GameOver v-else-if="ending" :ending="ending" @mark="focusSlips" @play-on="playingOn = desk.number" />
+      <PilotStep v-else-if="pilot.on" />
       <PlayStep
         v-else-if="desk.open"
         :key="rackKey"
@@ -101,8 +105,11 @@ useKeys({ F2: focusMove, F3: focusSlips });
         <span class="grow clipped muted" :title="translator.lexicon(desk.event.lexicon)">
           {{ translator.formula(desk.game) }}<br />{{ translator.lexicon(desk.event.lexicon) }}
         </span>
+        <button v-if="!ending && !pilot.on" class="slim" :title="t('pilot.about')" @click="pilot.start">
+          {{ t('pilot.short') }}
+        </button>
         <button
-          v-if="!ending"
+          v-if="!ending && !pilot.on"
           class="slim"
           :aria-pressed="desk.event.hideTop"
           @click="app.run('editEvent', { hideTop: !desk.event.hideTop })"
@@ -146,6 +153,7 @@ useKeys({ F2: focusMove, F3: focusSlips });
   font-size: 1.3rem;
 }
 .foot {
+  gap: 0.3rem;
   margin-top: auto;
   font-size: 0.8rem;
   line-height: 1.15;

@@ -1,3 +1,90 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import FileButton from '../components/common/FileButton.vue';
+import PhonesCard from '../components/room/PhonesCard.vue';
+import ProjectorCard from '../components/room/ProjectorCard.vue';
+import StationsCard from '../components/room/StationsCard.vue';
+import VoiceCard from '../components/room/VoiceCard.vue';
+import { say, t } from '../lib/language';
+import { useQuery } from '../lib/query';
+import { useApp, useDesk } from '../stores/app';
+
+const app = useApp();
+const desk = useDesk();
+const { data: room, faults } = useQuery('room', () => ({}));
+
+/** A computer may be on several networks; only the referee knows which is the room's. */
+const chosen = ref('');
+const addresses = computed(() => room.value?.addresses ?? []);
+const address = computed(() => addresses.value.find((each) => each === chosen.value) ?? addresses.value[0]);
+</script>
+
 <template>
-  <div class="page" />
+  <div class="page">
+    <h1 class="unseen">{{ t('tab.room') }}</h1>
+    <p v-if="faults.length > 0" class="note bad">{{ say(...faults) }}</p>
+    <div v-if="room" class="columns">
+      <div class="stack scroll">
+        <ProjectorCard :room="room" :address="address" />
+        <VoiceCard />
+      </div>
+      <div class="stack">
+        <section class="card stack door">
+          <div class="row">
+            <h2 class="grow">{{ t(room.open ? 'room.isOpen' : 'room.isClosed') }}</h2>
+            <button :class="{ primary: !room.open }" @click="app.run('setRoom', { open: !room.open })">
+              {{ t(room.open ? 'room.close' : 'room.open') }}
+            </button>
+          </div>
+          <p v-if="!room.open" class="small muted">{{ t('room.closed') }}</p>
+          <label v-else class="field">
+            <span>{{ t('room.address') }}</span>
+            <select
+              class="address"
+              :value="address"
+              @change="chosen = ($event.target as HTMLSelectElement).value"
+            >
+              <option v-for="each in addresses" :key="each">{{ each }}</option>
+            </select>
+          </label>
+          <p v-if="addresses.length === 1" class="note small">{{ t('room.noNetwork') }}</p>
+        </section>
+        <p v-if="desk.questionCount > 0" class="note row">
+          <span class="grow">{{ t('room.questions', { n: desk.questionCount }) }}</span>
+          <button class="slim" @click="app.screen = 'game'">{{ t('tab.game') }}<kbd>F2</kbd></button>
+        </p>
+        <StationsCard :room="room" :address="address" />
+      </div>
+      <div class="stack">
+        <PhonesCard :room="room" :address="address" />
+        <section class="card stack copies">
+          <h2>{{ t('room.copies') }}</h2>
+          <p class="small muted">{{ t('room.copiesAbout') }}</p>
+          <button @click="app.download('exportEvent', {})">{{ t('settings.copy') }}</button>
+          <FileButton accept=".reliquat" @chosen="app.run('mergeCopy', { file: $event })">{{
+            t('room.mergeCopy')
+          }}</FileButton>
+        </section>
+      </div>
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.page {
+  --columns: 1.05fr 1.65fr 1fr;
+  padding: 0.6rem;
+}
+.columns {
+  gap: 0.6rem;
+}
+.door,
+.copies {
+  flex: none;
+  gap: 0.4rem;
+}
+.address {
+  font-size: 1.25rem;
+  font-weight: 700;
+}
+</style>

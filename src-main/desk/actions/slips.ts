@@ -2,12 +2,13 @@
 import type { ActionInput } from '#shared/api/actions';
 import { displayName, type Move, type Slip } from '#shared/event/records';
 import { type Entry, type Mark, type Marker, slipFacts, type Verdict, ZERO_MARKS } from '#shared/event/slip';
+import { parseTables } from '#shared/event/tables';
 import { barePlay } from '#shared/game/play';
 import type { Play } from '#shared/game/scoring';
 import { type Notice, notice, refuse, unwrap } from '#shared/notice';
 import type { Round } from '../../engine/duplicate/replay';
+import { remembering } from '../../engine/remember';
 import { type Counter, type Draft, draftsFor } from '../../engine/ruling/offers';
-import { parseTables } from '../../engine/ruling/shorthand';
 import { askFirst } from '../impact';
 import type { Sitting, TableSeat } from '../sitting';
 import { Corrector } from '../verdicts';
@@ -16,6 +17,8 @@ import { Corrector } from '../verdicts';
 export interface Station extends Marker {
   from: number;
   to: number;
+  /** The stations that mark some of the same tables. */
+  rivals: string[];
 }
 
 export function markableRound(sitting: Sitting, moveId: number): Round<Move> {
@@ -25,32 +28,39 @@ export function markableRound(sitting: Sitting, moveId: number): Round<Move> {
 }
 
 /**
- * What a station counts as marked: its own entry, or what came from the desk or a phone.
- * Another station's is not shown to it, so two who share tables mark them independently.
+ * What a station counts as marked: its own entry, or else anyone's but a rival's,
+ * so that two who share tables mark them independently.
  */
 export function markedFor(
   station: Station,
   slip: Slip | undefined,
 ): Pick<Slip, 'entry' | 'marks'> | undefined {
-  if (!slip || slip.by?.id === station.id) return slip;
-  return (
-    slip.opinions.find(({ by }) => by.id === station.id) ?? (slip.by?.kind === 'station' ? undefined : slip)
-  );
+  return ownEntry(station, slip) ?? (station.rivals.includes(slip?.by?.id ?? '') ? undefined : slip);
 }
+
+const knownBlocks = remembering<readonly TableSeat[]>();
 
 export function seatsOf(sitting: Sitting, gameId: number, station: Station | null): readonly TableSeat[] {
   const seats = sitting.seats(gameId);
-  return station ? seats.filter(({ table }) => table >= station.from && table <= station.to) : seats;
+  if (!station) return seats;
+  return knownBlocks([station, seats], () =>
+    seats.filter(({ table }) => table >= station.from && table <= station.to),
+  );
+}
+
+function ownEntry(station: Station, slip: Slip | undefined): Pick<Slip, 'entry' | 'marks'> | undefined {
+  return slip?.by?.id === station.id ? slip : slip?.opinions.find(({ by }) => by.id === station.id);
 }
 
 /** A station is offered only the plays that it has met itself. */
-function playsMet(sitting: Sitting, { move }: Round<Move>, station: Station | null): [Verdict, number][] {
+function playsMet(sitting: Sitting, round: Round<Move>, station: Station | null): [Verdict, number][] {
+  const { move } = round;
   const { slips } = sitting.file;
   if (!station) return [...slips.counts('verdict', move.id)];
-  const own = seatsOf(sitting, move.gameId, station).flatMap(
-    ({ playerId }) => slips.get(playerId, move.id) ?? [],
-  );
-  return own.filter(({ by }) => by?.id === station.id).map(({ verdict }) => [verdict, 1]);
+  const corrector = new Corrector(sitting, move.gameId);
+  return seatsOf(sitting, move.gameId, station)
+    .flatMap(({ playerId }) => ownEntry(station, slips.get(playerId, move.id)) ?? [])
+    .map(({ entry, marks }) => [corrector.verdictOn(round, null, slipFacts(entry, marks)), 1]);
 }
 
 export function counterOf(sitting: Sitting, round: Round<Move>, station: Station | null = null): Counter {
@@ -139,7 +149,7 @@ export function enterSlips(
   const markedAt = ({ playerId }: TableSeat): Pick<Slip, 'entry' | 'marks'> | undefined => {
     const slip = sitting.file.slips.get(playerId, input.moveId);
     // A station is asked only about its own entries: any other becomes a conflict, for the referee.
-    return !station ? slip : [slip, ...(slip?.opinions ?? [])].find((each) => each?.by?.id === station.id);
+    return station ? ownEntry(station, slip) : slip;
   };
   const again = seats.filter(markedAt);
   const old = again[0] && markedAt(again[0])!;
@@ -153,7 +163,13 @@ export function enterSlips(
   for (const { playerId } of seats) {
     if (station)
       corrector.offer(round, playerId, facts, { kind: station.kind, id: station.id, name: station.name });
-    else corrector.save(round, playerId, facts);
+    else {
+      // What the referee types is the last word on any dispute about the slip.
+      const opinions = sitting.file.slips
+        .get(playerId, input.moveId)
+        ?.opinions.map((each) => ({ ...each, settled: true }));
+      corrector.save(round, playerId, { ...facts, opinions });
+    }
   }
   const { playerId } = seats[0]!;
   const verdict = corrector.verdictOn(round, playerId, facts);

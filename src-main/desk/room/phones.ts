@@ -9,9 +9,8 @@ import { cellOf } from '../../engine/ranking/cells';
 import { draftsFor } from '../../engine/ruling/offers';
 import { counterOf } from '../actions/slips';
 import { clockView } from '../clock';
-import type { Office } from '../office';
 import type { GameState, Sitting } from '../sitting';
-import { Corrector } from '../verdicts';
+import { Corrector, type MarkedSlip } from '../verdicts';
 import { liveGame, publicGame } from './public-game';
 
 const PHONE: Marker = { kind: 'phone', id: 'phone', name: '' };
@@ -34,10 +33,17 @@ function handedIn(slip: Slip | undefined): PlayerView['handedIn'] {
   return word && reference ? { word, reference } : null;
 }
 
-export function playerView(office: Office, playerId: number): PlayerView {
-  const { sitting } = office;
+/** What is left once a player takes their slip back: they may yet hand one in on paper. */
+function withoutPhone(slip: Slip | undefined): MarkedSlip | null {
+  const opinions = slip?.opinions.filter(({ by }) => by.kind !== 'phone') ?? [];
+  if (slip && slip.by?.kind !== 'phone') return { ...slip, opinions };
+  const [next, ...others] = opinions;
+  return next ? { ...slipFacts(next.entry, next.marks), by: next.by, opinions: others } : null;
+}
+
+export function playerView(sitting: Sitting, playerId: number): PlayerView {
   const { slips, seats, players } = sitting.file;
-  const state = liveGame(office);
+  const state = liveGame(sitting);
   const last = playedRounds(state.rounds).at(-1);
   const result =
     last &&
@@ -45,7 +51,7 @@ export function playerView(office: Office, playerId: number): PlayerView {
   // A slip that awaits the referee's answer has no result yet, and a conflict names other people's entries.
   const settled = result?.verdict?.question || result?.verdict?.average ? cellOf(undefined, true) : result;
   return {
-    ...publicGame(office, state),
+    ...publicGame(sitting, state),
     name: displayName(players.get(playerId) ?? refuse('no-access')),
     table: seats.get(playerId, state.game.id)?.table ?? null,
     accepting: isAccepting(sitting, state, playerId, sitting.around.now()),
@@ -69,8 +75,8 @@ export function handIn(
     name: displayName(sitting.player(playerId)),
   });
   if (sent.word.trim() === '') {
-    corrector.offer(round, playerId, slipFacts({ kind: 'absent' }), PHONE);
-    return label;
+    corrector.save(round, playerId, withoutPhone(sitting.file.slips.get(playerId, round.move.id)));
+    return notice('did.take-back', label.params);
   }
   const tiles = unwrap(parseWord(state.game.rules, sent.word));
   if (tiles.length < 2) refuse('word-too-short');

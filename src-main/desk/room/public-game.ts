@@ -1,19 +1,20 @@
 /** What the projector and the phones show. Every field is named here, so that nothing reaches the room by accident. */
-import type { ProjectorView, PublicGame } from '#shared/api/room';
+import type { ProjectorView, PublicGame, Show } from '#shared/api/room';
 import { compareNames } from '#shared/event/names';
 import { displayName } from '#shared/event/records';
 import { alphabetOf } from '#shared/game/alphabet';
 import { barePlay } from '#shared/game/play';
+import { without } from '#shared/game/tiles';
 import { playedRounds, sheetMove } from '../../engine/duplicate/replay';
 import { rankPlayers } from '../../engine/ranking/rank';
 import { clockView } from '../clock';
 import type { Office } from '../office';
-import type { GameState } from '../sitting';
+import type { GameState, Sitting } from '../sitting';
 import { currentGame } from '../views/game';
 
 const PODIUM_PLACES = 3;
 
-export function publicGame({ sitting }: Office, state: GameState): PublicGame {
+export function publicGame(sitting: Sitting, state: GameState): PublicGame {
   const { game, position, open } = state;
   const played = playedRounds(state.rounds).map(sheetMove);
   return {
@@ -31,12 +32,11 @@ export function publicGame({ sitting }: Office, state: GameState): PublicGame {
   };
 }
 
-export function liveGame({ sitting }: Office): GameState {
+export function liveGame(sitting: Sitting): GameState {
   return sitting.state(currentGame(sitting).id);
 }
 
-function linesOnShow({ sitting, room }: Office, state: GameState): ProjectorView['lines'] {
-  const { show } = room.settings;
+function linesOnShow(sitting: Sitting, state: GameState, show: Show): ProjectorView['lines'] {
   if (show === 'seating') {
     // Once a game is over, the seating that people want is the next one's.
     const next = sitting.ending(state)
@@ -45,32 +45,33 @@ function linesOnShow({ sitting, room }: Office, state: GameState): ProjectorView
     return sitting
       .seats((next ?? state.game).id)
       .map(({ table, playerId }) => ({
-        lead: String(table),
+        place: table,
         name: displayName(sitting.player(playerId)),
-        detail: '',
+        result: null,
       }))
       .sort((a, b) => compareNames(a.name, b.name));
   }
   if (show !== 'standings' && show !== 'podium') return [];
   return rankPlayers(sitting.report({ running: true }))
     .standings.filter(({ rank }) => rank !== null && (show === 'standings' || rank <= PODIUM_PLACES))
-    .map(({ rank, player, total }) => ({
-      lead: String(rank),
+    .map(({ rank, player, total, deficit }) => ({
+      place: rank!,
       name: displayName(player),
-      detail: String(total),
+      result: { total, deficit },
     }));
 }
 
 export function projectorView(office: Office): ProjectorView {
-  const state = liveGame(office);
+  const { sitting } = office;
+  const state = liveGame(sitting);
   const { show, message } = office.room.settings;
-  const pool = alphabetOf(state.game.rules).sort(state.position.pool);
+  const bag = alphabetOf(state.game.rules).sort(without(state.position.pool, state.open?.tiles ?? []));
   return {
-    ...publicGame(office, state),
+    ...publicGame(sitting, state),
     language: office.language,
     show,
     message: show === 'message' ? message : '',
-    pool,
-    lines: linesOnShow(office, state),
+    bag,
+    lines: linesOnShow(sitting, state, show),
   };
 }

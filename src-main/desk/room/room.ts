@@ -7,12 +7,21 @@ import type { Station } from '../actions/slips';
 export type Pass = { code: string } & (
   { role: 'projector' } | { role: 'corrector'; station: Station } | { role: 'player'; playerId: number }
 );
+export type PassOf<R extends Pass['role']> = Extract<Pass, { role: R }>;
+
+type Block = Pick<Station, 'from' | 'to'>;
+
+export function overlap(a: Block, b: Block): boolean {
+  return a.from <= b.to && a.to >= b.from;
+}
 
 /** No vowel, so that no code spells a word, and no L, which passes for a one. */
 const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
 const CODE_LENGTH = 7;
 
 export class Room {
+  /** In the order of their tables. */
+  correctors: readonly PassOf<'corrector'>[] = [];
   private kept: RoomSettings;
   private byCode = new Map<string, Pass>();
   private byToken = new Map<string, Pass>();
@@ -77,20 +86,26 @@ export class Room {
 
   private index(): void {
     const { projector, stations, players, phones } = this.kept;
+    this.correctors = stations
+      .toSorted((a, b) => a.from - b.from)
+      .map(({ code, ...own }) => {
+        const rivals = stations
+          .filter((other) => other.id !== own.id && overlap(other, own))
+          .map(({ id }) => id);
+        return { role: 'corrector', code, station: { kind: 'station', ...own, rivals } };
+      });
     const passes: Pass[] = [
       ...(projector ? [{ role: 'projector', code: projector } as const] : []),
-      ...stations.map(({ code, ...station }): Pass => ({
-        role: 'corrector',
-        code,
-        station: { kind: 'station', ...station },
-      })),
+      ...this.correctors,
       ...Object.entries(phones ? players : {}).map(([id, code]): Pass => ({
         role: 'player',
         code,
         playerId: Number(id),
       })),
     ];
+    // Thousands of players may have a code, and working out a token is not free.
+    const known = new Map(Array.from(this.byToken, ([token, { code }]) => [code, token]));
     this.byCode = new Map(passes.map((pass) => [pass.code, pass]));
-    this.byToken = new Map(passes.map((pass) => [this.tokenOf(pass), pass]));
+    this.byToken = new Map(passes.map((pass) => [known.get(pass.code) ?? this.tokenOf(pass), pass]));
   }
 }

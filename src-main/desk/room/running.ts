@@ -3,38 +3,65 @@ import { randomUUID } from 'node:crypto';
 import type { Input } from '#shared/api/calls';
 import type { Access, RoomView } from '#shared/api/room';
 import { displayName } from '#shared/event/records';
+import { Translator } from '#shared/messages/translator';
 import { refuse } from '#shared/notice';
 import { editEvent } from '../actions/games';
+import { type Document, documentOf } from '../documents';
 import type { Office } from '../office';
+import type { GameState } from '../sitting';
 import { liveGame } from './public-game';
-import { stationView } from './stations';
+import { overlap } from './room';
+import { movesOf } from './stations';
+
+function playersWithCodes({ sitting, room }: Office, { game, open }: GameState): RoomView['players'] {
+  const seats = room.settings.phones ? sitting.seats(game.id) : [];
+  room.admit(seats.map(({ playerId }) => playerId));
+  return seats.map(({ playerId, table }) => {
+    const code = room.settings.players[playerId]!;
+    const handedIn = open !== null && sitting.file.slips.get(playerId, open.move.id) !== undefined;
+    const name = displayName(sitting.player(playerId));
+    return { code, connected: room.isConnected(code), name, table, handedIn };
+  });
+}
 
 export function roomView(office: Office): RoomView {
   const { sitting, room } = office;
-  const { game, open: move } = liveGame(office);
-  const seats = room.settings.phones ? sitting.seats(game.id) : [];
-  room.admit(seats.map(({ playerId }) => playerId));
-  const { open, phones, show, message, projector, stations, players } = room.settings;
+  const live = liveGame(sitting);
+  const players = playersWithCodes(office, live);
+  const { open, phones, show, message, projector } = room.settings;
   const access = (code: string): Access => ({ code, connected: room.isConnected(code) });
   return {
-    ...{ open, phones, show, message },
+    ...{ open, phones, show, message, players },
     addresses: office.door?.addresses() ?? [],
     projector: access(projector),
-    stations: stations.map((station) => {
-      const { code, name, from, to } = station;
-      const double = stations.some((other) => other !== station && other.from <= to && other.to >= from);
-      const behind = stationView(office, { kind: 'station', ...station }).moves.reduce(
-        (sum, { missing }) => sum + missing,
-        0,
-      );
-      return { ...access(code), name, from, to, double, behind };
-    }),
-    players: seats.map(({ playerId, table }) => {
-      const handedIn =
-        move !== null && sitting.file.slips.get(playerId, move.move.id)?.entry.kind === 'written';
-      return { ...access(players[playerId]!), name: displayName(sitting.player(playerId)), table, handedIn };
+    stations: room.correctors.map(({ code, station }) => {
+      const { id, name, from, to, rivals } = station;
+      const due = movesOf(sitting, live.game, station).filter(({ missing }) => missing > 0);
+      const behind = due.reduce((sum, { missing }) => sum + missing, 0);
+      const atMove = due[0]?.number ?? null;
+      return { ...access(code), id, name, from, to, double: rivals.length > 0, behind, atMove };
     }),
   };
+}
+
+export async function tableCodes(
+  office: Office,
+  { address, language }: Input<'tableCodes'>,
+): Promise<Document> {
+  const { sitting, folder } = office;
+  const { event } = sitting;
+  const players = playersWithCodes(office, liveGame(sitting));
+  if (players.length === 0) refuse('no-phones');
+  const size = folder.settings.get().preferences.pageSize;
+  // pdfkit is slow to load, and most runs print nothing.
+  const { printTableCodes } = await import('../../papers/table-codes');
+  const bytes = await printTableCodes({ event, address, players }, { language, size });
+  return documentOf(
+    `${event.name} ${new Translator(language).t('room.codes')}`,
+    'pdf',
+    'application/pdf',
+    bytes,
+  );
 }
 
 export async function setRoom(office: Office, changes: Input<'setRoom'>): Promise<void> {
@@ -47,12 +74,21 @@ export function addStation(office: Office, { name, from, to, confirm }: Input<'a
   if (to < from) refuse('bad-tables', { text: `${from}-${to}` });
   const { room } = office;
   const { stations } = room.settings;
-  const second = stations.some((other) => other.from <= to && other.to >= from);
-  if (!second)
-    office.act((sitting) => editEvent(sitting, { blocks: [...sitting.event.blocks, from], confirm }));
+  if (!stations.some((other) => overlap(other, { from, to }))) {
+    office.act((sitting) => {
+      const last = Math.max(0, ...sitting.tables(liveGame(sitting).game.id).keys());
+      const bounds = to < last ? [from, to + 1] : [from];
+      return editEvent(sitting, { blocks: [...sitting.event.blocks, ...bounds], confirm });
+    });
+  }
   room.update({
     stations: [...stations, { id: randomUUID().slice(0, 8), code: room.newCode(), name, from, to }],
   });
+}
+
+/** Its slips stay, and count as marked for whoever takes its tables over. */
+export function removeStation({ room }: Office, { id }: Input<'removeStation'>): void {
+  room.update({ stations: room.settings.stations.filter((station) => station.id !== id) });
 }
 
 export function revoke({ room }: Office, { code }: Input<'revoke'>): void {
@@ -60,7 +96,7 @@ export function revoke({ room }: Office, { code }: Input<'revoke'>): void {
   const renewed = (old: string): string => (old === code ? room.newCode() : old);
   room.update({
     projector: renewed(projector),
-    stations: stations.filter((station) => station.code !== code),
+    stations: stations.map((station) => ({ ...station, code: renewed(station.code) })),
     players: Object.fromEntries(Object.entries(players).map(([id, old]) => [id, renewed(old)])),
   });
 }

@@ -1,15 +1,13 @@
 /** Correctors' stations. They mark retained moves only, so nothing here can give away a top. */
 import type { z } from 'zod';
-import type { stationLineSchema, StationView } from '#shared/api/room';
+import type { stationLineSchema, StationMove, StationView } from '#shared/api/room';
 import type { Marking } from '#shared/api/views';
-import type { Move } from '#shared/event/records';
+import { displayName, type Game, type Move } from '#shared/event/records';
 import { slipFacts } from '#shared/event/slip';
-import { barePlay } from '#shared/game/play';
 import { type Notice, notice, refuse } from '#shared/notice';
 import { playedRounds, type Round, sheetMove } from '../../engine/duplicate/replay';
 import { cellOf } from '../../engine/ranking/cells';
 import { enterSlips, markedFor, seatsOf, type Station } from '../actions/slips';
-import type { Office } from '../office';
 import type { Sitting } from '../sitting';
 import { Corrector } from '../verdicts';
 import { markingRow } from '../views/marking';
@@ -21,39 +19,51 @@ export function retainedRound(sitting: Sitting, moveId: number): Round<Move> {
   return round.move.word === null ? refuse('no-top-yet') : round;
 }
 
-export function stationView(office: Office, station: Station): StationView {
-  const { sitting } = office;
-  const live = liveGame(office).game;
-  const moves = sitting.file.games.list().flatMap((game, at) => {
-    if (game.id > live.id) return [];
-    const seats = seatsOf(sitting, game.id, station);
-    const isPresent = sitting.presence(game.id);
-    const views = playedRounds(sitting.state(game.id).rounds).map((round) => {
-      const { id } = round.move;
-      const number = round.position.move;
-      const unmarked = seats.filter(
-        (seat) => isPresent(seat, number) && !markedFor(station, sitting.file.slips.get(seat.playerId, id)),
-      );
-      const sheet = sheetMove(round);
-      return {
-        id,
-        number,
-        rack: sheet.rack,
-        play: barePlay(sheet),
-        cancelled: false,
-        problems: [],
-        missing: unmarked.length,
-        gameId: game.id,
-        game: at + 1,
-      };
-    });
-    // The game before stays within reach until the next has a move, and so does one that is partly marked.
-    const begun = views.some(({ missing }) => missing < seats.length);
-    const justEnded = sitting.numberOf(live.id) === at + 2 && sitting.file.moves.size(live.id) === 0;
-    return game === live || justEnded ? views : views.filter(({ missing }) => begun && missing > 0);
+function retainedMoves(sitting: Sitting, gameId: number, station: Station): StationMove[] {
+  const seats = seatsOf(sitting, gameId, station);
+  const isPresent = sitting.presence(gameId);
+  const game = sitting.numberOf(gameId);
+  return playedRounds(sitting.state(gameId).rounds).map((round) => {
+    const { id } = round.move;
+    const number = round.position.move;
+    const missing = seats.filter(
+      (seat) => isPresent(seat, number) && !markedFor(station, sitting.file.slips.get(seat.playerId, id)),
+    ).length;
+    const { rack, ...play } = sheetMove(round);
+    return { id, number, rack, play, cancelled: false, problems: [], missing, gameId, game };
   });
-  const { name, from, to } = station;
-  return { event: sitting.event.name, name, from, to, rules: live.rules, gameId: live.id, moves };
+}
+
+export function movesOf(sitting: Sitting, live: Game, station: Station): StationMove[] {
+  const games = sitting.file.games.list();
+  const liveAt = games.indexOf(live);
+  return games.slice(0, liveAt + 1).flatMap((game, at) => {
+    const moves = retainedMoves(sitting, game.id, station);
+    // The game before stays within reach until the next has a word, and an older one while it is partly marked.
+    if (at === liveAt || (at === liveAt - 1 && playedRounds(sitting.state(live.id).rounds).length === 0))
+      return moves;
+    const seats = seatsOf(sitting, game.id, station).length;
+    return moves.some(({ missing }) => missing < seats) ? moves.filter(({ missing }) => missing > 0) : [];
+  });
+}
+
+export function stationView(sitting: Sitting, station: Station): StationView {
+  const state = liveGame(sitting);
+  const { game, position } = state;
+  const { id, name, from, to } = station;
+  const isPresent = sitting.presence(game.id);
+  return {
+    ...{ id, name, from, to },
+    event: sitting.event.name,
+    rules: game.rules,
+    gameId: game.id,
+    game: sitting.numberOf(game.id),
+    next: sitting.ending(state) ? null : position.move,
+    seats: seatsOf(sitting, game.id, station)
+      .filter((seat) => isPresent(seat, position.move))
+      .map(({ playerId, table }) => ({ playerId, table, name: displayName(sitting.player(playerId)) })),
+    moves: movesOf(sitting, game, station),
+  };
 }
 
 export function stationMarking(sitting: Sitting, station: Station, moveId: number): Marking {

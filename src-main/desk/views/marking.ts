@@ -28,10 +28,18 @@ export function markingRow(
   };
 }
 
-export function markingView(sitting: Sitting, { moveId, from, count }: Input<'marking'>): Marking {
+function firstShown(seats: readonly TableSeat[], { from, count, around }: Input<'marking'>): number {
+  const at = around === undefined ? -1 : seats.findIndex(({ table }) => table >= around);
+  if (at < 0 || count === 0) return from < seats.length ? from : 0;
+  return at - (at % count);
+}
+
+export function markingView(sitting: Sitting, input: Input<'marking'>): Marking {
+  const { moveId, count } = input;
   const { move, position, rack, play } = sitting.round(moveId).round;
   const isPresent = sitting.presence(move.gameId);
   const seats = sitting.seats(move.gameId);
+  const from = firstShown(seats, input);
   const { cells } = cellsOfMove(
     sitting.file.slips.list(moveId),
     seats,

@@ -1,22 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { BLANK } from '#shared/game/ruleset';
-import { countOf } from '#shared/game/tiles';
+import { BLANK, type Ruleset } from '#shared/game/ruleset';
+import { countOf, type Tiles } from '#shared/game/tiles';
 import { t } from '../../lib/language';
-import { useDesk } from '../../stores/app';
 
-const desk = useDesk();
+const props = defineProps<{ rules: Ruleset; bag: Tiles }>();
 const counts = computed(() =>
-  [...desk.value.game.rules.letters.map(({ letter }) => letter), BLANK].map((tile) => ({
+  [...props.rules.letters.map(({ letter }) => letter), BLANK].map((tile) => ({
     tile,
-    count: countOf(desk.value.bag, tile),
+    count: countOf(props.bag, tile),
   })),
 );
 </script>
 
 <template>
   <section>
-    <h3>{{ t('game.bag', { n: desk.bag.length }) }}</h3>
+    <h2>{{ t('game.bag', { n: bag.length }) }}</h2>
     <ul>
       <li v-for="{ tile, count } in counts" :key="tile" :class="{ gone: count === 0 }">
         <span class="word">{{ tile }}</span>{{ count || '' }}
@@ -26,6 +25,9 @@ const counts = computed(() =>
 </template>
 
 <style scoped>
+h2 {
+  font-size: 1.05rem;
+}
 ul {
   display: grid;
   grid-template-columns: repeat(9, 1fr);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, ref, watchEffect } from 'vue';
+import { computed, onBeforeUnmount, ref, useTemplateRef, watchEffect } from 'vue';
 import type { OpenMove } from '#shared/api/views';
 import { bracketBlanks } from '#shared/game/notation';
 import type { Play } from '#shared/game/scoring';
@@ -13,6 +13,7 @@ import PlayText from '../common/PlayText.vue';
 import MoveClock from './MoveClock.vue';
 import NextAction from './NextAction.vue';
 import SpokenLines from './SpokenLines.vue';
+import { keepingKeys } from './type-ahead';
 
 const props = defineProps<{ move: OpenMove; hidden: boolean }>();
 const emit = defineEmits<{ preview: [play: Play | null]; reveal: []; started: [] }>();
@@ -62,11 +63,13 @@ const STEPS = {
   }),
 };
 
-async function act(): Promise<void> {
-  // What was typed must have been answered; starting the clock need not wait for the solver.
-  if (search.value !== '' || step.value !== 'start') await settled();
-  await STEPS[step.value]();
-}
+const withKeysKept = keepingKeys(useTemplateRef('field'));
+const act = (): Promise<void> =>
+  withKeysKept(async () => {
+    // What was typed must have been answered; starting the clock need not wait for the solver.
+    if (search.value !== '' || step.value !== 'start') await settled();
+    await STEPS[step.value]();
+  });
 
 watchEffect(() => emit('preview', chosen.value));
 onBeforeUnmount(() => emit('preview', null));
@@ -82,11 +85,12 @@ onBeforeUnmount(() => emit('preview', null));
     </p>
     <NextAction @act="act">{{ label }}</NextAction>
     <input
+      ref="field"
       v-model="search"
       data-home
       role="combobox"
       aria-controls="plays"
-      aria-expanded="true"
+      :aria-expanded="plays.length > 0"
       autocomplete="off"
       spellcheck="false"
       :aria-label="t('play.search')"

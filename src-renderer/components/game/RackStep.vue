@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { say, t } from '../../lib/language';
 import { oneAtATime } from '../../lib/one-at-a-time';
 import { useApp, useDesk } from '../../stores/app';
 import BagContents from './BagContents.vue';
 import NextAction from './NextAction.vue';
 import SpokenLines from './SpokenLines.vue';
+import { keepingKeys } from './type-ahead';
 
 const app = useApp();
 const desk = useDesk();
@@ -15,14 +16,17 @@ const label = computed(() =>
   t(tiles.value.trim() ? 'rack.accept' : desk.value.followsPrepared ? 'rack.prepared' : 'rack.draw'),
 );
 
-const give = oneAtATime(async () => {
-  failed.value = !(await app.run('giveRack', {
-    gameId: desk.value.game.id,
-    move: desk.value.number,
-    tiles: tiles.value,
-  }));
-  if (!failed.value) tiles.value = '';
-});
+const withKeysKept = keepingKeys(useTemplateRef('field'));
+const give = oneAtATime(() =>
+  withKeysKept(async () => {
+    failed.value = !(await app.run('giveRack', {
+      gameId: desk.value.game.id,
+      move: desk.value.number,
+      tiles: tiles.value,
+    }));
+    if (!failed.value) tiles.value = '';
+  }),
+);
 </script>
 
 <template>
@@ -34,6 +38,7 @@ const give = oneAtATime(async () => {
     <label class="field">
       <span>{{ t('rack.type', { n: desk.toDraw }) }}</span>
       <input
+        ref="field"
         v-model="tiles"
         class="big tiles"
         data-home
@@ -46,7 +51,7 @@ const give = oneAtATime(async () => {
     </label>
     <p v-if="failed && app.status.bad" class="note bad" role="alert">{{ say(...app.status.notices) }}</p>
     <NextAction @act="give">{{ label }}</NextAction>
-    <BagContents />
+    <BagContents :rules="desk.game.rules" :bag="desk.bag" />
   </div>
 </template>
 

@@ -6,8 +6,8 @@ defineProps<{ lines: Notice[] }>();
 </script>
 
 <template>
-  <section v-if="lines.length > 0" class="spoken scroll" :aria-label="t('game.announce')" tabindex="-1">
-    <h3>{{ t('game.announce') }}</h3>
+  <section v-if="lines.length > 0" class="spoken scroll" :aria-label="t('game.announce')" tabindex="0">
+    <h2>{{ t('game.announce') }}</h2>
     <p v-for="line in lines" :key="line.code">{{ say(line) }}</p>
   </section>
 </template>
@@ -18,7 +18,7 @@ defineProps<{ lines: Notice[] }>();
   border-left: 4px solid var(--pine);
   background: var(--ivory);
 }
-h3 {
+h2 {
   color: var(--muted);
   font: 700 0.75rem var(--sans);
   letter-spacing: 0.08em;

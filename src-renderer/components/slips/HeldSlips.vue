@@ -2,11 +2,12 @@
 import { computed } from 'vue';
 import { entryText } from '../../lib/entries';
 import { say, t } from '../../lib/language';
-import { type HeldLine, useSlips } from '../../stores/slips';
+import type { HeldLine } from '../../stores/slips';
+import { useOutlet } from './outlet';
 
 defineEmits<{ edit: [line: HeldLine] }>();
 
-const slips = useSlips();
+const slips = useOutlet();
 const line = computed(() => slips.held[0]);
 </script>
 

@@ -2,6 +2,8 @@
 /** What the app will not decide alone, one question at a time. It never takes the focus from the typing. */
 import { computed } from 'vue';
 import type { PendingQuestion } from '#shared/api/views';
+import type { ConflictSide } from '#shared/event/slip';
+import { entryText } from '../../lib/entries';
 import { useKeys } from '../../lib/keys';
 import { t } from '../../lib/language';
 import { oneAtATime } from '../../lib/one-at-a-time';
@@ -18,13 +20,18 @@ const text = computed(() => {
     return `${t('question.word', { word: asked.words[0]! })} ${t('question.lookUp')}`;
   return asked.kind === 'told'
     ? t('question.told', { word: asked.words.join(', ') })
-    : t('question.misleading');
+    : t(`question.${asked.kind}`);
 });
+
+function nameOf({ by }: ConflictSide): string {
+  return !by ? t('marker.referee') : by.kind === 'phone' ? t('marker.phone') : by.name;
+}
 
 const answer = oneAtATime(async (yes: boolean) => {
   const { moveId, playerId } = props.pending;
   const asked = question.value;
   if (asked.kind === 'word') return app.run('ruleWord', { word: asked.words[0]!, valid: yes, confirm: true });
+  if (asked.kind === 'conflict') return app.run('settleConflict', { moveId, playerId, keep: yes });
   return app.run('amendSlip', { moveId, playerId, [asked.kind]: yes });
 });
 
@@ -51,6 +58,16 @@ useKeys({
         <span class="word">{{ place.crossWords.join(', ') }}</span>{{ place.reference }}
       </button>
     </div>
+    <ol v-if="question.kind === 'conflict'" class="small">
+      <li v-for="(side, at) in [question.kept, question.other]" :key="at" class="row side">
+        <span class="clipped who">{{ at + 1 }}. {{ nameOf(side) }}</span>
+        <span class="grow" :class="{ word: side.entry.kind === 'written' }">{{ entryText(side.entry) }}</span>
+        <span v-if="side.sanction !== 'none'" class="tag" :class="side.sanction">{{
+          t(`sanction.${side.sanction}`)
+        }}</span>
+        <strong>{{ side.points }}</strong>
+      </li>
+    </ol>
     <div class="row">
       <button class="slim" @click="answer(true)">
         {{ t(`question.${question.kind}.yes`) }}<kbd>Ctrl+↑</kbd>
@@ -67,6 +84,15 @@ useKeys({
 .question {
   flex: none;
   gap: 0.3rem;
+}
+.side {
+  gap: 0.4rem;
+}
+.side .word {
+  white-space: normal;
+}
+.who {
+  flex: 0 0 30%;
 }
 .places {
   gap: 0.2rem;

@@ -3,7 +3,7 @@
  * The corrector's two fields. Each key that moves between them acts at once, without the server,
  * so a fast typist's next key always lands in the right one.
  */
-import { computed, ref, useTemplateRef, watchEffect } from 'vue';
+import { computed, onBeforeUnmount, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import type { MoveView } from '#shared/api/views';
 import { type Entry, entryOf, type Mark, MARKS } from '#shared/event/slip';
 import type { Play } from '#shared/game/scoring';
@@ -11,22 +11,25 @@ import { useCursor } from '../../lib/cursor';
 import { entryText } from '../../lib/entries';
 import { useKeys } from '../../lib/keys';
 import { t } from '../../lib/language';
-import { useQuery } from '../../lib/query';
-import { type HeldLine, useSlips } from '../../stores/slips';
+import type { HeldLine, SlipLine } from '../../stores/slips';
 import HeldSlips from './HeldSlips.vue';
 import MarkPalette from './MarkPalette.vue';
 import OfferList from './OfferList.vue';
+import { useOutlet } from './outlet';
 
-/** With `table`, the form is one player's. `missing` lists the tables that Space goes through. */
-const props = defineProps<{ move: MoveView; missing?: number[]; table?: number }>();
+/** With `table`, the form is one player's. `missing` lists the tables that Space goes through, or is null until they are known. */
+const props = defineProps<{ move: MoveView; missing?: number[] | null; table?: number }>();
 const emit = defineEmits<{
   preview: [play: Play | null];
-  entered: [];
+  entered: [tables: string];
   goTo: [moveId: number];
   typing: [typing: boolean];
 }>();
 
-const slips = useSlips();
+/** Stands for the next table while the server has yet to say which are missing. */
+const NEXT = '…';
+
+const slips = useOutlet();
 const tablesField = useTemplateRef('tablesField');
 const textField = useTemplateRef('textField');
 const tables = ref('');
@@ -35,6 +38,8 @@ const marks = ref<Mark[]>([]);
 const inText = ref(false);
 const choosingMark = ref(false);
 const lastTable = ref(0);
+/** Lines that wait, in the order typed, for their table to be known. */
+const waiting = shallowRef<SlipLine[]>([]);
 const pile = computed(() => slips.byPile && props.table === undefined);
 const empty = computed(
   () => tables.value === '' && text.value === '' && marks.value.length === 0 && !cursor.moved.value,
@@ -45,12 +50,18 @@ const nextTable = computed(
     props.missing?.find((table) => table !== lastTable.value),
 );
 
-const query = useQuery('offers', () => ({ moveId: props.move.id, text: text.value }));
+const query = slips.useOffers(() => ({ moveId: props.move.id, text: text.value }));
 const offers = computed(() => query.data.value ?? []);
 const cursor = useCursor(
   () => offers.value.length,
   () => `${props.move.id} ${text.value}`,
   () => (text.value.trim() ? 0 : -1),
+);
+const listed = computed(
+  () =>
+    inText.value &&
+    !choosingMark.value &&
+    (text.value !== '' || tables.value !== '' || pile.value || cursor.moved.value),
 );
 /** What the arrows picked: kept, for the list may change under it. */
 let picked: Entry | undefined;
@@ -60,8 +71,9 @@ function pick(at: number): void {
   picked = offers.value[cursor.index.value]?.entry;
 }
 
-function focus(): void {
-  const first = pile.value || props.table !== undefined ? textField : tablesField;
+function focus(table?: number): void {
+  if (table !== undefined) tables.value = String(table);
+  const first = pile.value || (props.table ?? table) !== undefined ? textField : tablesField;
   first.value?.focus();
 }
 
@@ -73,22 +85,36 @@ function clear(): void {
   focus();
 }
 
+/** With `anyway`, a line whose table cannot be known is sent to be refused, and so is held rather than lost. */
+function release(anyway = false): void {
+  for (const line of waiting.value) {
+    const ready = props.missing != null && line.moveId === props.move.id;
+    if (line.tables === NEXT && !ready && !anyway) return;
+    const named = line.tables === NEXT && ready ? String(nextTable.value ?? NEXT) : line.tables;
+    if (/^\d+$/.test(named)) lastTable.value = Number(named);
+    waiting.value = waiting.value.slice(1);
+    slips.enter({ ...line, tables: named });
+    emit('entered', named);
+  }
+  if (tables.value === NEXT && props.missing) tables.value = String(nextTable.value ?? '');
+}
+
 function submit(): void {
   const named = props.table === undefined ? tables.value.trim() : String(props.table);
   const entry = cursor.moved.value ? picked : undefined;
   if (named === '') return tablesField.value?.focus();
   if (!entry && text.value.trim() === '' && marks.value.length === 0) return textField.value?.focus();
-  void slips.enter({
+  const line = {
     moveId: props.move.id,
     move: props.move.number,
     tables: named,
     text: text.value,
     entry,
     marks: marks.value,
-  });
-  if (/^\d+$/.test(named)) lastTable.value = Number(named);
+  };
+  waiting.value = [...waiting.value, line];
   clear();
-  emit('entered');
+  release();
 }
 
 function edit(line: HeldLine): void {
@@ -124,7 +150,7 @@ function sharedKey({ key }: KeyboardEvent): boolean {
     if (MARKS[Number(key) - 1]) toggleMark(MARKS[Number(key) - 1]!);
     else if (key !== 'Shift') choosingMark.value = false;
   } else if (empty.value && held && (key === 'Enter' || key === 'Escape')) {
-    if (key === 'Enter' && held.confirmable) void slips.enter(slips.take(held), true);
+    if (key === 'Enter' && held.confirmable) slips.enter(slips.take(held), true);
     else edit(held);
   } else if (key === 'Escape' && !empty.value) clear();
   else if (key === '/' && empty.value && props.table === undefined) togglePile();
@@ -138,7 +164,7 @@ function tablesKey(event: KeyboardEvent): void {
   if (sharedKey(event)) return event.preventDefault();
   if (pile.value || event.ctrlKey || event.metaKey) return;
   if (key === '*') tables.value ||= '*';
-  else if (key === ' ' || key === '+') tables.value ||= String(nextTable.value ?? '');
+  else if (key === ' ' || key === '+') tables.value ||= props.missing ? String(nextTable.value ?? '') : NEXT;
   // A letter starts the word, and is let through to the next field.
   else return /^[\p{L}(]$/u.test(key) && tables.value !== '' ? textField.value!.focus() : undefined;
   event.preventDefault();
@@ -167,7 +193,19 @@ function choose(at: number): void {
 
 useKeys(Object.fromEntries(MARKS.map((mark, at) => [`Shift+F${at + 1}`, () => toggleMark(mark)])));
 watchEffect(() => emit('preview', (inText.value && offers.value[cursor.index.value]?.verdict.play) || null));
-watchEffect(() => emit('typing', !empty.value));
+watchEffect(() => emit('typing', !empty.value || waiting.value.length > 0));
+watch(
+  () => props.move.id,
+  () => {
+    release(true);
+    lastTable.value = 0;
+  },
+);
+watch(
+  () => props.missing,
+  () => release(),
+);
+onBeforeUnmount(() => release(true));
 defineExpose({ focus });
 </script>
 
@@ -182,6 +220,7 @@ defineExpose({ focus });
           v-model="tables"
           class="big"
           autocomplete="off"
+          maxlength="4000"
           :placeholder="pile ? '3 7 12-15' : String(nextTable ?? '')"
           @keydown="tablesKey"
         />
@@ -194,9 +233,11 @@ defineExpose({ focus });
           class="big"
           role="combobox"
           aria-controls="offers"
-          :aria-expanded="inText"
+          :aria-expanded="listed && offers.length + query.faults.value.length > 0"
           autocomplete="off"
+          autocapitalize="none"
           spellcheck="false"
+          maxlength="400"
           :placeholder="t('slips.hint')"
           @keydown="textKey"
           @focus="inText = true"
@@ -205,7 +246,7 @@ defineExpose({ focus });
       </label>
       <MarkPalette v-if="choosingMark" :marks="marks" @toggle="toggleMark" />
       <OfferList
-        v-else-if="inText && (text !== '' || tables !== '' || pile || cursor.moved.value)"
+        v-else-if="listed"
         :offers="offers"
         :faults="query.faults.value"
         :selected="cursor.index.value"

@@ -1,9 +1,29 @@
 <script setup lang="ts">
+import { nextTick, useTemplateRef, watch } from 'vue';
 import type { MarkingRow } from '#shared/api/views';
 import { t } from '../../lib/language';
 
-defineProps<{ rows: MarkingRow[] }>();
-defineEmits<{ open: [playerId: number] }>();
+/** `onTheirWay` are the tables that were typed, and have no verdict yet. */
+const props = defineProps<{ rows: MarkingRow[]; onTheirWay: ReadonlySet<number> }>();
+defineEmits<{ open: [row: MarkingRow] }>();
+
+const list = useTemplateRef('list');
+let sought: number | null = null;
+
+/** Brings a table into view, now or as soon as its page has come. */
+async function show(table = sought): Promise<void> {
+  sought = table;
+  await nextTick();
+  const at = props.rows.findIndex((row) => row.table === sought);
+  if (at < 0) return;
+  list.value?.children[at]?.scrollIntoView({ block: 'nearest' });
+  sought = null;
+}
+
+function figureOf({ table, state, points }: MarkingRow): string {
+  if (props.onTheirWay.has(table)) return '…';
+  return state === 'marked' ? String(points) : state === 'absent' ? '—' : '';
+}
 
 /** Colour alone would not do: each sanction has its sign too. */
 function signOf({ asks, sanction, solo, state }: MarkingRow): string {
@@ -17,21 +37,31 @@ function titleOf(row: MarkingRow): string {
   const state = row.state === 'marked' ? t(`sanction.${row.sanction!}`) : t(`cell.${row.state}`);
   return `${t('term.tableN', { n: row.table })}, ${row.name}: ${state}`;
 }
+
+watch(
+  () => props.rows,
+  () => sought && show(),
+);
+defineExpose({ show });
 </script>
 
 <template>
-  <ul class="scroll" tabindex="-1">
+  <ul ref="list" class="scroll" tabindex="0" :aria-label="t('slips.tables')">
     <li v-for="row in rows" :key="row.playerId">
       <button
         tabindex="-1"
-        :class="[row.state, row.state === 'marked' && row.sanction, { asks: row.asks }]"
+        :class="
+          onTheirWay.has(row.table)
+            ? 'on-its-way'
+            : [row.state, row.state === 'marked' && row.sanction, { asks: row.asks }]
+        "
         :title="titleOf(row)"
-        @click="$emit('open', row.playerId)"
+        @click="$emit('open', row)"
       >
         <span class="table"
           >{{ row.table }}<b>{{ signOf(row) }}</b></span
         >
-        <strong>{{ row.state === 'marked' ? row.points : row.state === 'absent' ? '—' : '' }}</strong>
+        <strong>{{ figureOf(row) }}</strong>
       </button>
     </li>
   </ul>
@@ -78,6 +108,10 @@ strong {
   justify-content: center;
   color: var(--ink);
   font-size: 1.1rem;
+}
+.on-its-way {
+  border: 2px solid var(--pine-soft);
+  background: #fff;
 }
 .away,
 .absent {

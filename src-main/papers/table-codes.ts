@@ -1,0 +1,62 @@
+/** A card for each table, with the code by which its player's phone joins the room. */
+import { joinAddress, spacedCode } from '#shared/api/room';
+import type { PageSize } from '#shared/event/papers';
+import type { EventRecord } from '#shared/event/records';
+import type { Language } from '#shared/messages/entry';
+import { Translator } from '#shared/messages/translator';
+import { qrSquare } from '#shared/qr';
+import { type Card, cardPages, drawAddress, drawField } from './layout/cards';
+import { writeDocument } from './layout/document';
+import type { Pen } from './layout/pen';
+import type { Stationery } from './layout/stationery';
+import { type Box, COLOURS, splitLeft, splitTop } from './layout/style';
+import { whole } from './print';
+
+export interface TableCodes {
+  event: Pick<EventRecord, 'name' | 'date'>;
+  address: string;
+  players: { table: number; name: string; code: string }[];
+}
+
+const CARDS_DOWN = 4;
+/** Rows overlap by this much, so that no viewer shows a light seam between them. */
+const BLEED = 0.15;
+
+function drawQr(pen: Pen, { x, y, width }: Box, text: string): void {
+  const { side, runs } = qrSquare(text);
+  const unit = width / side;
+  for (const run of runs) {
+    const box = { x: x + run.x * unit, y: y + run.y * unit, width: run.length * unit, height: unit + BLEED };
+    pen.box(box, { fill: COLOURS.ink });
+  }
+}
+
+function cardOf(stationery: Stationery, address: string, player: TableCodes['players'][number]): Card {
+  const { t } = stationery.words;
+  return (pen, box) => {
+    const body = drawAddress(pen, box, stationery, { what: t('room.phones'), ...player });
+    const [square, beside] = splitLeft(body, body.height, 4);
+    drawQr(pen, square, joinAddress(address, player.code));
+    const [field, rest] = splitTop(splitTop(beside, 10)[1], 38, 6);
+    drawField(pen, field, t('room.code'), spacedCode(player.code));
+    pen.paragraph(t('room.scan', { address }), rest, { face: 'regular', size: 10 });
+  };
+}
+
+export function printTableCodes(
+  { event, address, players }: TableCodes,
+  { language, size }: { language: Language; size: PageSize },
+): Promise<Uint8Array> {
+  const words = new Translator(language);
+  const title = words.t('room.codes');
+  const letterhead = { name: event.name, date: words.date(event.date), lexicon: '' };
+  return whole(
+    writeDocument({
+      ...{ title, words, size, letterhead },
+      pages: (stationery) => {
+        const cards = players.map((player) => cardOf(stationery, address, player));
+        return cardPages(stationery, title, cards, CARDS_DOWN);
+      },
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+/** How one device joins the room, and the way to shut it out. */
+import { type Access, joinAddress, spacedCode } from '#shared/api/room';
+import { t } from '../../lib/language';
+import { useApp } from '../../stores/app';
+import ModalDialog from '../common/ModalDialog.vue';
+import ConnectionTag from './ConnectionTag.vue';
+import QrCode from './QrCode.vue';
+
+/** `address` is missing while the room is closed. */
+defineProps<{ title: string; access: Access; address?: string }>();
+const emit = defineEmits<{ close: [] }>();
+
+const app = useApp();
+</script>
+
+<template>
+  <ModalDialog :title="title" @close="emit('close')">
+    <div class="row access">
+      <QrCode v-if="address" class="qr" :text="joinAddress(address, access.code)" />
+      <div class="stack grow">
+        <p class="word code">{{ spacedCode(access.code) }}</p>
+        <p v-if="address">{{ t('room.scan', { address }) }}</p>
+        <p v-else class="note">
+          {{ t('room.openFirst') }}
+          <button type="button" class="slim" @click="app.run('setRoom', { open: true })">
+            {{ t('room.open') }}
+          </button>
+        </p>
+        <p><ConnectionTag :connected="access.connected" /></p>
+      </div>
+    </div>
+    <template #aside>
+      <button type="button" :title="t('room.revokeAbout')" @click="app.run('revoke', { code: access.code })">
+        {{ t('room.revoke') }}
+      </button>
+      <slot />
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.access {
+  gap: 1rem;
+  font-size: 1.1rem;
+  overflow-wrap: anywhere;
+}
+.qr {
+  flex: none;
+  width: 16rem;
+}
+.code {
+  font-size: 2.8rem;
+  letter-spacing: 0.08em;
+}
+</style>

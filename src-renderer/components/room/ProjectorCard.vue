@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { joinAddress, type RoomView, SHOWS } from '#shared/api/room';
+import { t } from '../../lib/language';
+import { useApp } from '../../stores/app';
+import AccessDialog from './AccessDialog.vue';
+
+const props = defineProps<{ room: RoomView; address?: string }>();
+
+const app = useApp();
+const message = ref(props.room.message);
+const sharing = ref(false);
+
+/** The window has a name, so a second click brings back the same one. */
+function openProjector(): void {
+  window
+    .open(joinAddress('', props.room.projector.code), 'reliquat-projector', 'popup,width=1024,height=768')
+    ?.focus();
+}
+</script>
+
+<template>
+  <section class="card stack">
+    <div class="row">
+      <h2 class="grow">{{ t('room.projector') }}</h2>
+      <span v-if="room.projector.connected" class="tag">{{ t('room.connected') }}</span>
+    </div>
+    <button class="primary" @click="openProjector">{{ t('room.openProjector') }}</button>
+    <div class="shows" role="group" :aria-label="t('room.onShow')">
+      <button
+        v-for="show in SHOWS"
+        :key="show"
+        :aria-pressed="room.show === show"
+        @click="app.run('setRoom', { show, message })"
+      >
+        {{ t(`show.${show}`) }}
+      </button>
+    </div>
+    <input
+      v-model="message"
+      maxlength="400"
+      :aria-label="t('room.message')"
+      :placeholder="t('room.message')"
+      @keydown.enter="app.run('setRoom', { show: 'message', message })"
+    />
+    <button class="link small" @click="sharing = true">{{ t('room.projectorCode') }}</button>
+    <AccessDialog
+      v-if="sharing"
+      :title="t('room.projector')"
+      :access="room.projector"
+      :address="address"
+      @close="sharing = false"
+    />
+  </section>
+</template>
+
+<style scoped>
+.card {
+  gap: 0.45rem;
+}
+.link {
+  align-self: start;
+}
+.shows {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.3rem;
+}
+.shows button {
+  padding: 0.25rem 0.3rem;
+}
+</style>

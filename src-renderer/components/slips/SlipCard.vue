@@ -1,0 +1,131 @@
+<script setup lang="ts">
+/** The marking of one move, the same at the desk and at a corrector's station. */
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Marking, MarkingRow } from '#shared/api/views';
+import type { Play } from '#shared/game/scoring';
+import { useKeys } from '../../lib/keys';
+import { t } from '../../lib/language';
+import type { SlipLine } from '../../stores/slips';
+import PlayText from '../common/PlayText.vue';
+import type { MarkedMove } from './marked-move';
+import { tablesNamed, useOutlet } from './outlet';
+import SlipForm from './SlipForm.vue';
+import TableGrid from './TableGrid.vue';
+
+export type Tables = Pick<Marking, 'moveId' | 'rows' | 'missing'>;
+
+/** `marking` may still be that of the move shown before. `empty` is shown with no move to mark. */
+const props = defineProps<{ marked: MarkedMove; marking: Tables | null; empty: string }>();
+const emit = defineEmits<{
+  preview: [play: Play | null];
+  open: [row: MarkingRow];
+  reached: [table: number];
+}>();
+
+const outlet = useOutlet();
+const form = useTemplateRef('form');
+const grid = useTemplateRef('grid');
+const move = computed(() => props.marked.move);
+const known = computed(() => (props.marking?.moveId === move.value?.id ? props.marking : null));
+
+/** A line shows as on its way from its Enter until the grid has its verdict. */
+const lines = shallowRef<readonly SlipLine[]>([]);
+watch(
+  [() => outlet.unsaved, () => props.marking, () => outlet.held],
+  ([unsaved, marking, held], [, markingBefore, heldBefore]) => {
+    const answered = marking !== markingBefore || held !== heldBefore;
+    lines.value = answered ? unsaved : [...new Set([...lines.value, ...unsaved])];
+  },
+  { immediate: true, flush: 'sync' },
+);
+const onTheirWay = computed(() => tablesNamed(lines.value, move.value?.id ?? 0, known.value?.missing ?? []));
+const missing = computed(() => known.value?.missing.filter((table) => !onTheirWay.value.has(table)) ?? null);
+
+function fillRest(text: '*' | '-'): void {
+  outlet.enter({ moveId: move.value!.id, move: move.value!.number, tables: '*', text, marks: [] });
+}
+
+function reach(tables: string): void {
+  const table = Number(/\d{1,4}$/.exec(tables)?.[0]);
+  if (!table) return;
+  emit('reached', table);
+  grid.value?.show(table);
+}
+
+const step = (by: number): void => props.marked.goTo(props.marked.neighbour(by));
+useKeys({ PageUp: () => step(-1), PageDown: () => step(1) });
+defineExpose({ focus: (table?: number) => form.value?.focus(table) });
+</script>
+
+<template>
+  <section class="card stack panel" :aria-label="t('slips.title')">
+    <div class="row head">
+      <h2 class="grow">
+        {{ move ? t('slips.ofMove', { n: move.number }) : t('slips.title') }} <kbd>F3</kbd>
+      </h2>
+      <template v-if="move">
+        <button
+          v-for="by in [-1, 1]"
+          :key="by"
+          class="slim"
+          tabindex="-1"
+          :disabled="!marked.neighbour(by)"
+          :aria-label="t(by < 0 ? 'slips.previous' : 'slips.next')"
+          :title="t('key.pages')"
+          @mousedown.prevent
+          @click="step(by)"
+        >
+          {{ by < 0 ? '‹' : '›' }}
+        </button>
+      </template>
+    </div>
+    <template v-if="move">
+      <p class="row head">
+        <span v-if="move.play" class="grow clipped"
+          ><PlayText :word="move.play.word" /> {{ move.play.reference }} ·
+          <strong>{{ move.play.score }}</strong></span
+        >
+        <span v-else-if="move.rack" class="grow word">{{ move.rack }}</span>
+        <span v-else class="grow muted">{{ t('station.unknownMove') }}</span>
+        <span class="tag" :class="{ warning: move.missing > 0 }">{{
+          t('slips.missing', { n: move.missing })
+        }}</span>
+      </p>
+      <SlipForm
+        ref="form"
+        :move="move"
+        :missing="missing"
+        @preview="emit('preview', $event)"
+        @typing="marked.setTyping"
+        @go-to="marked.goTo"
+        @entered="reach"
+      />
+      <p v-if="move.missing > 0 && (move.play || !move.rack)" class="row head small" @mousedown.prevent>
+        <span class="muted">{{ t('slips.rest') }}</span>
+        <button class="slim" @click="fillRest('*')">{{ t('term.top') }}<kbd>* *</kbd></button>
+        <button class="slim" @click="fillRest('-')">{{ t('slips.restAbsent') }}<kbd>* -</kbd></button>
+      </p>
+      <slot name="notes" />
+      <TableGrid
+        ref="grid"
+        :rows="known?.rows ?? []"
+        :on-their-way="onTheirWay"
+        @open="emit('open', $event)"
+      />
+      <slot />
+    </template>
+    <p v-else class="muted">{{ empty }}</p>
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  gap: 0.4rem;
+}
+.head {
+  gap: 0.3rem;
+}
+h2 kbd {
+  vertical-align: 0.25em;
+}
+</style>

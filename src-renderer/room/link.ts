@@ -1,0 +1,135 @@
+/** A device's link with the referee's computer. It notices a dead network, and keeps trying by itself. */
+import { inject, type InjectionKey, onScopeDispose, type Ref, ref } from 'vue';
+import type { z } from 'zod';
+import type { Refusal } from '#shared/api/calls';
+import type { ROOM_CALLS, RoomCallName, RoomReplies } from '#shared/api/room';
+import { notice, Refused } from '#shared/notice';
+import { useLatest } from '../lib/latest';
+
+type RoomRequest<K extends RoomCallName> = z.input<(typeof ROOM_CALLS)[K]>;
+
+const REPLY_MS = 8000;
+/** The server speaks every five seconds. */
+const SILENCE_MS = 12_000;
+const RETRY_MS = 1000;
+
+/** Throws `Refused`, and nothing else. */
+export async function post<K extends RoomCallName>(
+  name: K,
+  request: RoomRequest<K>,
+  token = '',
+): Promise<RoomReplies[K]> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), REPLY_MS);
+  let response: Response;
+  let body: unknown;
+  try {
+    const headers = { authorization: `Bearer ${token}` };
+    const { signal } = patience;
+    response = await fetch(`/room/api/${name}`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(request),
+      signal,
+    });
+    body = await response.json();
+  } catch {
+    throw new Refused([notice('device.unreachable')]);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return body as RoomReplies[K];
+  throw new Refused((body as Refusal).notices);
+}
+
+function isRefusal(error: unknown, code: 'device.unreachable' | 'code-withdrawn'): boolean {
+  return error instanceof Refused && error.notices[0]?.code === code;
+}
+
+/** Whether the same request is worth sending again once the link is back. */
+export function isCutOff(error: unknown): boolean {
+  return isRefusal(error, 'device.unreachable') || isRefusal(error, 'code-withdrawn');
+}
+
+export interface Link {
+  online: Ref<boolean>;
+  /** The server answers, but not to this device's code: it was revoked, or another event is open. */
+  withdrawn: Ref<boolean>;
+  /** Goes up whenever what the device shows may have changed. */
+  revision: Ref<number>;
+  call: <K extends RoomCallName>(name: K, request: RoomRequest<K>) => Promise<RoomReplies[K]>;
+}
+
+export const LINK: InjectionKey<Link> = Symbol('link');
+export const useLink = (): Link => inject(LINK)!;
+
+export function openLink(token: string): Link {
+  const [online, withdrawn, revision] = [ref(true), ref(false), ref(0)];
+  let stream: EventSource | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function after(ms: number, step: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(step, ms);
+  }
+
+  function drop(): void {
+    if (!stream) return;
+    stream.close();
+    [stream, online.value] = [null, false];
+    after(RETRY_MS, () => {
+      listen();
+      // A stream does not say why it fails; a call does.
+      revision.value++;
+    });
+  }
+
+  function listen(): void {
+    stream = new EventSource(`/room/api/changes?token=${token}`);
+    stream.onerror = drop;
+    stream.onmessage = ({ data }) => {
+      [online.value, withdrawn.value] = [true, false];
+      if (data === 'changed') revision.value++;
+      after(SILENCE_MS, drop);
+    };
+    after(SILENCE_MS, drop);
+  }
+
+  // A phone's own clock may stand still while its screen is off.
+  const wake = (): void => void revision.value++;
+  document.addEventListener('visibilitychange', wake);
+  window.addEventListener('offline', drop);
+  onScopeDispose(() => {
+    document.removeEventListener('visibilitychange', wake);
+    window.removeEventListener('offline', drop);
+    clearTimeout(timer);
+    stream?.close();
+    stream = null;
+  });
+  listen();
+
+  const call: Link['call'] = (name, request) =>
+    post(name, request, token).catch((error: unknown) => {
+      if (isRefusal(error, 'code-withdrawn')) withdrawn.value = true;
+      if (isCutOff(error)) drop();
+      throw error;
+    });
+  return { online, withdrawn, revision, call };
+}
+
+/** What a device shows. It stays as it was while the server is out of reach. `since` is when it came. */
+export function useView<K extends 'projector' | 'station' | 'player'>(
+  name: K,
+  view: Ref<RoomReplies[K] | null>,
+): { since: Ref<number> } {
+  const link = useLink();
+  const since = ref(0);
+  useLatest(
+    () => link.revision.value,
+    async () => {
+      view.value = await link.call(name, {} as RoomRequest<K>);
+      since.value = performance.now();
+    },
+  );
+  return { since };
+}

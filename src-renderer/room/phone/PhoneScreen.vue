@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import type { PlayerView } from '#shared/api/room';
+import { useCountdown } from '../../lib/countdown';
+import { t } from '../../lib/language';
+import { useLink, useView } from '../link';
+import LinkState from '../LinkState.vue';
+import RoomClock from '../RoomClock.vue';
+import WaitingScreen from '../WaitingScreen.vue';
+import PhoneResult from './PhoneResult.vue';
+import PhoneSlip from './PhoneSlip.vue';
+
+defineEmits<{ leave: [] }>();
+
+const { online } = useLink();
+const view = shallowRef<PlayerView | null>(null);
+const { since } = useView('player', view);
+const { phase, text } = useCountdown(
+  () => view.value?.open?.clock,
+  () => since.value,
+);
+</script>
+
+<template>
+  <div v-if="view" class="phone">
+    <header class="row">
+      <div class="grow">
+        <h1>
+          {{
+            view.ending
+              ? t('over.title')
+              : t('term.moveN', { n: view.open ? view.number : (view.last?.move ?? view.number) })
+          }}
+        </h1>
+        <p class="clipped small">
+          {{ view.table === null ? '' : `${t('term.tableN', { n: view.table })} · ` }}{{ view.name }}
+        </p>
+      </div>
+      <LinkState v-if="!online" />
+      <RoomClock v-if="phase" class="time" :phase="phase" :text="text" />
+      <button v-else class="slim" @click="$emit('leave')">{{ t('join.leave') }}</button>
+    </header>
+    <main class="stack">
+      <PhoneSlip
+        v-if="view.open"
+        :key="`${view.open.id} ${view.rejected.length}`"
+        :view="view"
+        :open="view.open"
+        :time-up="phase === 'over'"
+      />
+      <PhoneResult v-else :view="view" />
+    </main>
+  </div>
+  <WaitingScreen v-else />
+</template>
+
+<style scoped>
+.phone {
+  display: flex;
+  flex-direction: column;
+  min-height: 100dvh;
+  font-size: 16px;
+}
+header {
+  padding: 0.3rem 0.6rem;
+  background: var(--pine);
+  color: #fff;
+}
+header button {
+  color: var(--ink);
+}
+h1 {
+  color: inherit;
+  font-size: 1.25rem;
+  font-variant-numeric: lining-nums;
+}
+.time {
+  flex: none;
+  width: 2.7em;
+  font-size: 2.1rem;
+}
+main {
+  align-self: center;
+  gap: 0.4rem;
+  width: min(100%, max(20rem, 100dvh - 17rem));
+  padding: 0.3rem;
+}
+</style>

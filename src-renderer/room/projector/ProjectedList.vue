@@ -1,0 +1,79 @@
+<script setup lang="ts">
+/** The standings or the seating, a page at a time, turning by itself. */
+import { computed, onBeforeUnmount, ref } from 'vue';
+import type { ProjectorView } from '#shared/api/room';
+import { t, translator } from '../../lib/language';
+
+const props = defineProps<{ lines: ProjectorView['lines'] }>();
+
+const ROWS = 12;
+const PAGE_MS = 8000;
+
+const turns = ref(0);
+const turning = setInterval(() => turns.value++, PAGE_MS);
+onBeforeUnmount(() => clearInterval(turning));
+
+const ranked = computed(() => props.lines[0]?.result != null);
+/** A table takes less room than a result, so the seating has two columns. */
+const size = computed(() => (ranked.value || props.lines.length <= ROWS ? ROWS : 2 * ROWS));
+const pages = computed(() => Math.max(1, Math.ceil(props.lines.length / size.value)));
+const page = computed(() => turns.value % pages.value);
+const shown = computed(() => props.lines.slice(page.value * size.value, (page.value + 1) * size.value));
+</script>
+
+<template>
+  <div class="list">
+    <ol :style="{ '--rows': ROWS, '--columns': size / ROWS }">
+      <li v-for="({ place, name, result }, at) in shown" :key="at" class="row">
+        <strong v-if="result" class="number rank">{{ place }}</strong>
+        <span class="grow clipped">{{ name }}</span>
+        <template v-if="result">
+          <strong class="number">{{ result.total }}</strong>
+          <span class="number deficit">{{ translator.signed(result.deficit) }}</span>
+        </template>
+        <strong v-else class="number">{{ place }}</strong>
+      </li>
+    </ol>
+    <p>{{ pages > 1 ? t('projector.page', { page: page + 1, pages }) : '' }}</p>
+  </div>
+</template>
+
+<style scoped>
+.list {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) calc(6 * var(--unit)) / minmax(0, 1fr);
+  min-height: 0;
+  padding: 0 calc(4 * var(--unit));
+}
+ol {
+  display: grid;
+  grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+  grid-auto-flow: column;
+  column-gap: calc(4 * var(--unit));
+  font-size: calc((5.6 - 0.6 * var(--columns)) * var(--unit));
+}
+li {
+  gap: 0.7em;
+  padding: 0 0.4em;
+  font-weight: 600;
+}
+li:nth-child(odd) {
+  background: var(--pine-soft);
+}
+strong {
+  color: #ffcf5c;
+}
+.rank {
+  min-width: 1.7em;
+}
+.deficit {
+  width: 3em;
+  font-weight: 400;
+}
+p {
+  align-self: center;
+  font-size: calc(3.4 * var(--unit));
+  text-align: center;
+}
+</style>
