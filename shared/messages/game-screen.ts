@@ -115,15 +115,15 @@ export const GAME_SCREEN_TEXTS = {
   'question.word.yes': ['Admis', 'Valid'],
   'question.word.no': ['Refusé', 'Invalid'],
   'question.misleading': [
-    'Pour ce score, le mot pourrait aussi former ceci. Est-ce plausible (§5.3.3) ?',
-    'For this score the word could also form the following. Is it plausible (§5.3.3)?',
+    'Le mot pourrait aussi former ceci. Est-ce plausible (§5.3.3) ?',
+    'The word could also form the following. Is it plausible (§5.3.3)?',
   ],
   'question.misleading.label': [
     'Raccordement fallacieux plausible (§5.3.3)',
     'Plausible misleading cross word (§5.3.3)',
   ],
   'question.misleading.yes': ['Oui : zéro', 'Yes: zero'],
-  'question.misleading.no': ['Non : pénalité', 'No: penalty'],
+  'question.misleading.no': ['Non', 'No'],
   'question.told': [
     '{word} lui a déjà valu un zéro. Le savait-on à cette table (§5.9) ?',
     '{word} already cost this player a zero. Had they been told (§5.9)?',

@@ -76,7 +76,7 @@ export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<
 
 /** The page itself holds only code, and must load before a device has joined. */
 export function roomRoutes(office: Office): Hono<ServerEnv> {
-  const app = newApp();
+  const app = newApp(office.folder.log);
   app.use(ownOriginOnly);
   app.route(
     '/room/api',

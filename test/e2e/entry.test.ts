@@ -134,3 +134,48 @@ browserTest(
     await expect.poll(marked).toEqual(['5 warning', 15]);
   },
 );
+
+/** Holds back the replies to a call until the function returned is called. */
+async function delay(page, name) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/api/${name}`, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+browserTest('keys typed ahead of a slow server are not lost', async (tools) => {
+  const { page, marked, server } = await atMove2(tools, 5);
+  await server.call('enterSlips', { moveId: 2, tables: '2', text: '9' });
+
+  // The next table is not known yet.
+  const releaseTables = await delay(page, 'marking');
+  await page.reload();
+  await textOf(page.getByRole('heading', { name: /Slips of/ })).toContain('move 2');
+  await page.keyboard.press('F3');
+  await page.keyboard.type('+*\n+6\n5+-\n+1');
+  releaseTables();
+  await page.keyboard.type('0\n');
+  await expect.poll(marked).toEqual([20, 9, 6, 10, '0 zero']);
+
+  // The field that the keys are meant for is not there yet.
+  const releaseRack = await delay(page, 'giveRack');
+  await page.keyboard.press('F2');
+  await page.keyboard.type('JEXSOT\njeux j');
+  releaseRack();
+  await page.keyboard.type('10');
+  await page.getByRole('button', { name: 'Retain JEUX' }).waitFor();
+  expect(await page.locator(':focus').inputValue()).toBe('jeux j10');
+});
+
+browserTest('a large room’s grid shows one page, which follows the table typed', async (tools) => {
+  const { page } = await atMove2(tools, 450);
+  const squares = page.getByRole('list', { name: 'Tables' }).getByRole('button');
+  await page.keyboard.press('F3');
+  await page.keyboard.type('399+9\n');
+  const typed = page.getByTitle('Table 399, Sample 399: Correct');
+  await typed.waitFor();
+  expect(await squares.count()).toBe(100);
+  expect((await typed.boundingBox()).y).toBeLessThan(700);
+  await page.getByRole('button', { name: 'Later tables' }).click();
+  await expect.poll(() => squares.count()).toBe(50);
+});

@@ -31,10 +31,14 @@ browserTest(
     await referee.getByRole('button', { name: 'Room' }).click();
     await referee.getByRole('button', { name: 'Open the room' }).click();
     await referee.getByLabel('Allow phones').check();
-    for (const keys of ['Sample A\t4\t6\n', 'Sample B\t6\t9\n']) {
-      await referee.getByLabel('Corrector', { exact: true }).focus();
-      await referee.keyboard.type(keys);
-      await referee.getByText(keys.split('\t')[0]).waitFor();
+    for (const block of [
+      ['Sample A', '4', '6'],
+      ['Sample B', '6', '9'],
+    ]) {
+      for (const [at, label] of ['Corrector', 'From table', 'To table'].entries())
+        await referee.getByLabel(label, { exact: true }).fill(block[at]);
+      await referee.keyboard.press('Enter');
+      await referee.getByText(block[0]).waitFor();
     }
     const [projector] = await Promise.all([
       referee.waitForEvent('popup'),

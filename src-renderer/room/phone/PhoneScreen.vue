@@ -43,7 +43,7 @@ const { phase, text } = useCountdown(
     <main class="stack">
       <PhoneSlip
         v-if="view.open"
-        :key="`${view.open.id} ${view.rejected.length}`"
+        :key="`${view.open.id} ${JSON.stringify(view.open.rack)}`"
         :view="view"
         :open="view.open"
         :time-up="phase === 'over'"

@@ -11,7 +11,11 @@ import { useHandIn } from './hand-in';
 
 const props = defineProps<{ view: PlayerView; open: NonNullable<PlayerView['open']>; timeUp: boolean }>();
 
-const { handedIn, sending, faults, handIn } = useHandIn(props.open.id, () => props.view.handedIn);
+const { handedIn, sending, faults, handIn } = useHandIn(
+  props.open.id,
+  `slip.${JSON.stringify([props.view.name, props.open.id, props.open.rack])}`,
+  () => props.view.handedIn,
+);
 const laid = shallowRef<LaidTile[]>([]);
 const word = ref(handedIn.value?.word ?? '');
 const reference = ref(handedIn.value?.reference ?? '');

@@ -15,10 +15,9 @@ export interface HandIn {
   handIn: (slip: Written) => void;
 }
 
-/** The player's latest slip is sent, one request at a time, until the server has taken it or refused it. */
-export function useHandIn(moveId: number, saved: () => Written | null): HandIn {
+/** The player's latest slip is sent, one request at a time, until the server has taken it or refused it. Meanwhile it is kept under `key`. */
+export function useHandIn(moveId: number, key: string, saved: () => Written | null): HandIn {
   const link = useLink();
-  const key = `slip.${moveId}`;
   const wanted = shallowRef(inTab.get<Written>(key));
   const handedIn = shallowRef(saved());
   const faults = shallowRef<Notice[]>([]);

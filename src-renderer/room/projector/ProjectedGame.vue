@@ -15,6 +15,8 @@ const rack = computed(
 const rejection = computed(() => props.view.open?.rack.afterRejection || props.view.rejected.length > 0);
 /** Between two racks, the retained word is what everyone is copying. */
 const justRetained = computed(() => !props.view.open && !rejection.value && props.view.last !== null);
+/** In letters; a circled one takes more room. */
+const width = computed(() => props.view.last?.word.replace(/\p{Ll}/gu, 'xx').length ?? 0);
 const title = computed(() => {
   const { ending, last, number } = props.view;
   return ending ? t('over.title') : t('term.moveN', { n: justRetained.value ? last!.move : number });
@@ -38,7 +40,7 @@ const title = computed(() => {
         :aria-label="t('term.retained')"
       >
         <h2>{{ justRetained ? t('term.retained') : t('term.moveN', { n: view.last.move }) }}</h2>
-        <PlayText class="retained" :word="view.last.word" :style="{ '--letters': view.last.word.length }" />
+        <PlayText class="retained" :word="view.last.word" :style="{ '--letters': width }" />
         <p class="figures">
           <span class="word">{{ view.last.reference }}</span>
           <strong>{{ t('projector.points', { n: view.last.score }) }}</strong>
@@ -124,7 +126,7 @@ h2 {
   font: 600 max(0.42em, calc(3.4 * var(--unit))) var(--sans);
 }
 .retained {
-  font-size: min(1.2em, calc(112cqw / max(5, var(--letters))));
+  font-size: min(1.2em, calc(116cqw / max(5, var(--letters))));
 }
 .retained :deep(.blank) {
   border-width: 0.07em;
@@ -153,11 +155,13 @@ p.blank {
   grid-area: rack;
   gap: calc(2 * var(--unit));
   align-items: center;
+  justify-content: center;
   min-height: 0;
   padding: var(--unit) calc(2 * var(--unit)) calc(2 * var(--unit));
   font-size: calc(4.5 * var(--unit));
 }
 .rack svg {
+  width: auto;
   min-width: 0;
 }
 @media (min-aspect-ratio: 3/2) {
