@@ -85,7 +85,7 @@ export interface ProjectorView extends PublicGame {
   language: Language | null;
   show: Show;
   message: string;
-  /** The tiles that are neither on the board nor in the rack under way, in alphabetical order. */
+  /** In alphabetical order, so that it tells nothing of the next draw. */
   bag: Tiles;
   /** The standings, the podium or the seating, whichever is on show. `place` is a rank or a table. */
   lines: { place: number; name: string; result: { total: number; deficit: number } | null }[];

@@ -192,7 +192,7 @@ export const ROOM_TEXTS = {
   ],
   'phone.handIn': ['Rendre', 'Hand in'],
   'phone.handedIn': ['Rendu : {word} en {reference}', 'Handed in: {word} at {reference}'],
-  'phone.notSent': ['Pas encore rendu', 'Not handed in yet'],
+  'phone.notSent': ['Ce mot n’est pas encore rendu.', 'This word is not handed in yet.'],
   'phone.takeBack': ['Reprendre', 'Take back'],
   'phone.result': ['Coup {move} : {points} pour vous', 'Move {move}: you score {points}'],
 } as const satisfies Texts;

@@ -4,6 +4,7 @@ import FileButton from '../components/common/FileButton.vue';
 import PhonesCard from '../components/room/PhonesCard.vue';
 import ProjectorCard from '../components/room/ProjectorCard.vue';
 import StationsCard from '../components/room/StationsCard.vue';
+import TableCodes from '../components/room/TableCodes.vue';
 import VoiceCard from '../components/room/VoiceCard.vue';
 import { say, t } from '../lib/language';
 import { useQuery } from '../lib/query';
@@ -12,6 +13,8 @@ import { useApp, useDesk } from '../stores/app';
 const app = useApp();
 const desk = useDesk();
 const { data: room, faults } = useQuery('room', () => ({}));
+
+const printing = ref(false);
 
 /** A computer may be on several networks; only the referee knows which is the room's. */
 const chosen = ref('');
@@ -23,7 +26,8 @@ const address = computed(() => addresses.value.find((each) => each === chosen.va
   <div class="page">
     <h1 class="unseen">{{ t('tab.room') }}</h1>
     <p v-if="faults.length > 0" class="note bad">{{ say(...faults) }}</p>
-    <div v-if="room" class="columns">
+    <TableCodes v-if="printing && address" :address="address" @close="printing = false" />
+    <div v-else-if="room" class="columns">
       <div class="stack scroll">
         <ProjectorCard :room="room" :address="address" />
         <VoiceCard />
@@ -56,7 +60,7 @@ const address = computed(() => addresses.value.find((each) => each === chosen.va
         <StationsCard :room="room" :address="address" />
       </div>
       <div class="stack">
-        <PhonesCard :room="room" :address="address" />
+        <PhonesCard :room="room" :address="address" @print="printing = true" />
         <section class="card stack copies">
           <h2>{{ t('room.copies') }}</h2>
           <p class="small muted">{{ t('room.copiesAbout') }}</p>

@@ -86,7 +86,9 @@ browserTest('nothing serious on the referee’s screens', async (tools) => {
   await checkEveryTab(page);
 
   await tab(page, 'Room');
-  for (const button of ['Code', 'Print the codes']) await checkDialog(page, button);
+  await checkDialog(page, 'Code');
+  await press(page, 'Print the codes');
+  await check(page, 'the table codes');
   await page.keyboard.press('F8');
   await checkDialog(page, 'Repair');
   await page.keyboard.press('F7');

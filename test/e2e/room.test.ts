@@ -224,7 +224,7 @@ browserTest('the projector shows what the referee asks for, and turns its own pa
   await server.call('enterSlips', { moveId: 1, tables: '*', text: '-' });
 
   const message = '<b>Lunch</b> at noon';
-  const shows = { tiles: /In the bag: 98/, podium: /Sample 14\s+1\s+6/, seating: /Sample 14\s+14/, message };
+  const shows = { tiles: /In the bag: 95/, podium: /Sample 14\s+1\s+6/, seating: /Sample 14\s+14/, message };
   for (const [show, expected] of Object.entries(shows)) {
     await server.call('setRoom', { show, message });
     await shown().toMatch(expected);

@@ -5,6 +5,7 @@ import { displayName } from '#shared/event/records';
 import { alphabetOf } from '#shared/game/alphabet';
 import { barePlay } from '#shared/game/play';
 import { without } from '#shared/game/tiles';
+import { bagOf } from '../../engine/duplicate/position';
 import { playedRounds, sheetMove } from '../../engine/duplicate/replay';
 import { rankPlayers } from '../../engine/ranking/rank';
 import { clockView } from '../clock';
@@ -65,7 +66,8 @@ export function projectorView(office: Office): ProjectorView {
   const { sitting } = office;
   const state = liveGame(sitting);
   const { show, message } = office.room.settings;
-  const bag = alphabetOf(state.game.rules).sort(without(state.position.pool, state.open?.tiles ?? []));
+  const { game, position, open } = state;
+  const bag = alphabetOf(game.rules).sort(open?.rack ? without(position.pool, open.tiles) : bagOf(position));
   return {
     ...publicGame(sitting, state),
     language: office.language,

@@ -4,15 +4,14 @@ import type { RoomView } from '#shared/api/room';
 import { t } from '../../lib/language';
 import { useApp } from '../../stores/app';
 import AccessDialog from './AccessDialog.vue';
-import CodesDialog from './CodesDialog.vue';
 
 const props = defineProps<{ room: RoomView; address?: string }>();
+defineEmits<{ print: [] }>();
 
 /** The printed cards serve a larger room. */
 const MOST_LISTED = 400;
 
 const app = useApp();
-const printing = ref(false);
 const shownTable = ref(0);
 const shown = computed(() => props.room.players.find(({ table }) => table === shownTable.value));
 const counts = computed(() => ({
@@ -30,7 +29,7 @@ const counts = computed(() => ({
     </label>
     <p v-if="!room.phones" class="small muted">{{ t('room.phonesAbout') }}</p>
     <template v-else>
-      <button :disabled="!address" :title="address ? '' : t('room.openFirst')" @click="printing = true">
+      <button :disabled="!address" :title="address ? '' : t('room.openFirst')" @click="$emit('print')">
         {{ t('room.printCodes') }}
       </button>
       <p class="small">{{ t('room.phoneCounts', counts) }}</p>
@@ -52,7 +51,6 @@ const counts = computed(() => ({
       :address="address"
       @close="shownTable = 0"
     />
-    <CodesDialog v-if="printing && address" :address="address" @close="printing = false" />
   </section>
 </template>
 

@@ -87,16 +87,18 @@ function clear(): void {
 
 /** With `anyway`, a line whose table cannot be known is sent to be refused, and so is held rather than lost. */
 function release(anyway = false): void {
+  // Once a line has gone, `missing` is out of date until it comes anew.
+  let known = props.missing != null;
   for (const line of waiting.value) {
-    const ready = props.missing != null && line.moveId === props.move.id;
-    if (line.tables === NEXT && !ready && !anyway) return;
-    const named = line.tables === NEXT && ready ? String(nextTable.value ?? NEXT) : line.tables;
+    known &&= line.moveId === props.move.id;
+    if (line.tables === NEXT && !known && !anyway) return;
+    const named = line.tables === NEXT && known ? String(nextTable.value ?? NEXT) : line.tables;
     if (/^\d+$/.test(named)) lastTable.value = Number(named);
-    waiting.value = waiting.value.slice(1);
+    [waiting.value, known] = [waiting.value.slice(1), false];
     slips.enter({ ...line, tables: named });
     emit('entered', named);
   }
-  if (tables.value === NEXT && props.missing) tables.value = String(nextTable.value ?? '');
+  if (tables.value === NEXT && known) tables.value = String(nextTable.value ?? '');
 }
 
 function submit(): void {

@@ -40,7 +40,10 @@ const aboveTop = computed(() => (marking.value?.moveId === marked.move?.id ? mar
 const large = computed(() => (marking.value?.seats ?? 0) > PAGE);
 
 function follow(table: number): void {
-  if (large.value && !marking.value!.rows.some((row) => row.table === table)) page.value = { around: table };
+  const isShown = (wanted: number): boolean =>
+    marking.value?.rows.some((row) => row.table === wanted) ?? false;
+  const turning = 'around' in page.value && !isShown(page.value.around);
+  if (turning || !isShown(table)) page.value = { around: table };
 }
 
 const pending = computed(() => desk.value.questions[0]);

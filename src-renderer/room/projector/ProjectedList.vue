@@ -26,7 +26,9 @@ const shown = computed(() => props.lines.slice(page.value * size.value, (page.va
     <ol :style="{ '--rows': ROWS, '--columns': size / ROWS }">
       <li v-for="({ place, name, result }, at) in shown" :key="at" class="row">
         <strong v-if="result" class="number rank">{{ place }}</strong>
-        <span class="grow clipped">{{ name }}</span>
+        <span class="grow name"
+          ><span class="clipped" :style="{ '--letters': name.length }">{{ name }}</span></span
+        >
         <template v-if="result">
           <strong class="number">{{ result.total }}</strong>
           <span class="number deficit">{{ translator.signed(result.deficit) }}</span>
@@ -63,6 +65,14 @@ li:nth-child(odd) {
 }
 strong {
   color: #ffcf5c;
+}
+.name {
+  container-type: inline-size;
+}
+/* A long name is made smaller before it is cut. */
+.name > span {
+  display: block;
+  font-size: clamp(0.6em, 175cqw / var(--letters), 1em);
 }
 .rank {
   min-width: 1.7em;

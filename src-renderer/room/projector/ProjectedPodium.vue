@@ -6,6 +6,8 @@ const props = defineProps<{ lines: ProjectorView['lines'] }>();
 
 const MOST_NAMES = 4;
 
+const longestWord = (name: string): number => Math.max(...name.split(/[ -]/).map(({ length }) => length));
+
 /** Players who tie share a step, and the next one stays empty. */
 const steps = computed(() =>
   [1, 2, 3].map((place) => {
@@ -19,7 +21,14 @@ const steps = computed(() =>
 <template>
   <ol>
     <li v-for="{ place, names, more, total } in steps" :key="place" :class="`place-${place}`">
-      <p v-for="(name, at) in names" :key="at" :class="{ shared: names.length > 1 }">{{ name }}</p>
+      <p
+        v-for="(name, at) in names"
+        :key="at"
+        :class="{ shared: names.length > 1 }"
+        :style="{ '--letters': longestWord(name) }"
+      >
+        {{ name }}
+      </p>
       <p v-if="more > 0" class="shared">+{{ more }}</p>
       <div>
         <strong>{{ place }}</strong>{{ total }}
@@ -38,13 +47,17 @@ ol {
   padding: 0 calc(4 * var(--unit));
   text-align: center;
 }
+li {
+  container-type: inline-size;
+}
 p {
+  --size: 6.4;
   margin-bottom: calc(1.5 * var(--unit));
-  font: 700 calc(6.4 * var(--unit)) / 1.1 var(--slab);
+  font: 700 min(var(--size) * var(--unit), 135cqw / var(--letters, 1)) / 1.1 var(--slab);
   overflow-wrap: break-word;
 }
 .shared {
-  font-size: calc(4 * var(--unit));
+  --size: 4;
 }
 div {
   display: grid;

@@ -104,12 +104,12 @@ h1 {
   padding: 0;
   border-radius: var(--unit);
   color: var(--red);
-  font-size: calc(7 * var(--unit));
+  font-size: calc(5.4 * var(--unit));
   font-weight: 700;
 }
 .bag :deep(.word) {
   color: var(--ink);
-  font-size: calc(9.5 * var(--unit));
+  font-size: calc(8 * var(--unit));
   line-height: 1;
 }
 .bag :deep(.gone),

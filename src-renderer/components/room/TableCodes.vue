@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { call } from '../../lib/api';
+import { useKeys } from '../../lib/keys';
 import { language, t } from '../../lib/language';
 import { useLatest } from '../../lib/latest';
-import ModalDialog from '../common/ModalDialog.vue';
 import PaperPreview from '../common/PaperPreview.vue';
 
 const props = defineProps<{ address: string }>();
+const emit = defineEmits<{ close: [] }>();
 
 // Not asked again at each change in the room: the codes stay the same.
 const request = (): { address: string; language: typeof language.value } => ({
@@ -13,16 +14,14 @@ const request = (): { address: string; language: typeof language.value } => ({
   language: language.value,
 });
 const { data, faults, settled } = useLatest(request, () => call('tableCodes', request()));
+useKeys({ Escape: () => emit('close') });
 </script>
 
 <template>
-  <ModalDialog :title="t('room.codes')" wide>
-    <PaperPreview class="preview" :pdf="data" :faults="faults" :settled="settled" />
-  </ModalDialog>
+  <PaperPreview :pdf="data" :faults="faults" :settled="settled">
+    <button @click="emit('close')">
+      {{ t('dialog.back') }}<kbd>{{ t('key.escape') }}</kbd>
+    </button>
+    <h2>{{ t('room.codes') }}</h2>
+  </PaperPreview>
 </template>
-
-<style scoped>
-.preview {
-  flex: 0 1 70vh;
-}
-</style>
