@@ -9,7 +9,7 @@ import { checkSheet } from '../desk/actions/sheets';
 import { inFile } from '../desk/inputs';
 import { generateGame } from '../engine/duplicate/generate';
 import { sheetMove } from '../engine/duplicate/replay';
-import { solve } from '../engine/solver/solve';
+import { findTops } from '../engine/solver/solve';
 import { readGame } from '../exchange/game-reader';
 import { secureRandom, seededRandom } from '../platform/randomness';
 import { baseRulesFor, type CommonOptions, graphFor, lexiconFor, readInput, rulesFor } from './options';
@@ -42,7 +42,7 @@ export async function replayCommand(
   const moves = rounds.map((round): Numbered => {
     const { graph } = lexicon;
     const solvable = graph && round.tiles.length <= rules.rackSize;
-    const top = solvable ? solve({ ...round.position, rack: round.tiles }, graph).top : null;
+    const top = solvable ? findTops({ ...round.position, rack: round.tiles }, graph).top : null;
     return { move: round.position.move, ...sheetMove(round), score: round.play?.score ?? 0, top };
   });
 

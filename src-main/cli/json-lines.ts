@@ -4,16 +4,15 @@ import { slipFacts } from '#shared/event/slip';
 import { PRESETS } from '#shared/event/scoring-rules';
 import { DIRECTIONS } from '#shared/game/board';
 import { parseBoard, parseRack, parseReference, rackTiles } from '#shared/game/notation';
-import type { Ruleset } from '#shared/game/ruleset';
+import { BLANK, type Ruleset } from '#shared/game/ruleset';
+import { countOf } from '#shared/game/tiles';
 import { located, refuse, Refused, unwrap } from '#shared/notice';
 import { inFile } from '../desk/inputs';
 import { judgeSlip } from '../engine/ruling/judge';
-import { type Puzzle, solve } from '../engine/solver/solve';
+import { findTops, type Puzzle, solve } from '../engine/solver/solve';
 import { decodeText } from '../exchange/text';
 import { type CommonOptions, graphFor, lexiconFor, parseJson, readInput, rulesFor } from './options';
 import { printJson, tell } from './output';
-import { BLANK } from '#shared/game/ruleset';
-import { countOf } from '#shared/game/tiles';
 
 const positionSchema = z.object({ id: z.unknown().optional(), board: z.array(z.string()), rack: z.string() });
 
@@ -64,12 +63,8 @@ export async function solveCommand(
   const rules = await rulesFor(options);
   const graph = await graphFor(rules, options);
   await answerLines(file, options, positionSchema, (line) => {
-    const { top, tops, count, sum } = solve(puzzleOf(rules, line), graph);
-    return {
-      top,
-      tops: tops.map(({ word, reference }) => ({ word, reference })),
-      ...(options.topOnly ? {} : { count, sum }),
-    };
+    const { top, tops, ...all } = (options.topOnly ? findTops : solve)(puzzleOf(rules, line), graph);
+    return { top, tops: tops.map(({ word, reference }) => ({ word, reference })), ...all };
   });
 }
 

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LexiconInfo } from '#shared/event/records';
 import type { Alphabet } from '#shared/game/alphabet';
-import type { Graph } from '../engine/lexicon/graph';
+import { type Graph, isReadable } from '../engine/lexicon/graph';
 import { writeWhole } from './files';
 
 export interface ShelvedList {
@@ -45,13 +45,13 @@ export class LexiconShelf {
     });
   }
 
-  /** Null where the file is missing or damaged: importing the list again mends it. */
+  /** Null where the file is missing, damaged or of another format: importing the list again mends it. */
   graphOf({ info, letters }: ShelvedList): Graph | null {
     const path = join(this.folder, `${info.fingerprint}.graph`);
     if (!existsSync(path)) return null;
     const bytes = new Uint8Array(readFileSync(path));
     const graph = new Uint32Array(bytes.buffer, 0, bytes.length >> 2);
-    return fingerprintOf(letters, graph) === info.fingerprint ? graph : null;
+    return fingerprintOf(letters, graph) === info.fingerprint && isReadable(graph) ? graph : null;
   }
 
   add(

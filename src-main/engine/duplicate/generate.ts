@@ -7,7 +7,7 @@ import type { Tiles } from '#shared/game/tiles';
 import { unwrap } from '#shared/notice';
 import type { Graph } from '../lexicon/graph';
 import type { Random } from '../random';
-import { solve } from '../solver/solve';
+import { findTops } from '../solver/solve';
 import { endingOf } from './ending';
 import { afterPlay, afterRejection, type Position, startOf } from './position';
 import { drawRack } from './racks';
@@ -30,7 +30,7 @@ export function playableRack(
 ): { rack: Rack; tops: Play[] } | null {
   for (let from = position, tries = 0; tries < MOST_RACKS_A_MOVE; from = afterRejection(from), tries++) {
     const { rack } = drawRack(from, random);
-    const { tops } = solve({ ...position, rack: rackTiles(rack) }, graph);
+    const { tops } = findTops({ ...position, rack: rackTiles(rack) }, graph);
     if (tops.length > 0) return { rack, tops };
   }
   return null;
