@@ -11,8 +11,11 @@ interface Morph {
   init: (done: (error: unknown) => void) => void;
 }
 
-/** OpenCorpora's marks for names of people, places, bodies and brands, and for abbreviations and misspellings. */
-const NOT_COMMON = ['Name', 'Surn', 'Patr', 'Geox', 'Orgn', 'Trad', 'Abbr', 'Init', 'Erro', 'Dist'];
+/**
+ * OpenCorpora's marks for names of people, places, bodies and brands, for abbreviations and
+ * misspellings, and for the vocative, which it files under the nominative.
+ */
+const BARRED = ['Name', 'Surn', 'Patr', 'Geox', 'Orgn', 'Trad', 'Abbr', 'Init', 'Erro', 'Dist', 'voct'];
 
 /** The dictionary lists abbreviations (км, тчк) among its words, and no word is without a vowel. */
 function spoken(words: Iterable<string>): string[] {
@@ -36,7 +39,7 @@ export async function russianNouns(): Promise<string[]> {
   const config = { parsers: ['Dictionary'], stutter: 0, normalizeScore: false };
   return spoken(playable(BUILT_IN.erudit, stems)).filter((word) =>
     Morph(word.toLowerCase(), config).some(
-      ({ tag }) => tag.NOUN && tag.nomn && (tag.sing || tag.Pltm) && !NOT_COMMON.some((mark) => tag[mark]),
+      ({ tag }) => tag.NOUN && tag.nomn && (tag.sing || tag.Pltm) && !BARRED.some((mark) => tag[mark]),
     ),
   );
 }

@@ -106,8 +106,8 @@ export const RULESET_TEXTS = {
   ],
   'ruleset-unknown-field': ['Une règle n’a pas de champ « {field} ».', 'A ruleset has no field “{field}”.'],
   'ruleset-name': [
-    'Donnez à la règle un nom de {least} à {most} caractères.',
-    'Give the ruleset a name of {least} to {most} characters.',
+    'Donnez à la règle un nom de {least} à {most} caractères visibles, sur une ligne.',
+    'Give the ruleset a name of {least} to {most} visible characters, on one line.',
   ],
   'ruleset-name-taken': [
     'Le nom « {name} » est celui d’une autre règle.',

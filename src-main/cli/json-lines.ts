@@ -10,8 +10,9 @@ import { located, refuse, Refused, unwrap } from '#shared/notice';
 import { inFile } from '../desk/inputs';
 import { judgeSlip } from '../engine/ruling/judge';
 import { findTops, type Puzzle, solve } from '../engine/solver/solve';
+import { checked, jsonIn } from '../exchange/json';
 import { decodeText } from '../exchange/text';
-import { type CommonOptions, graphFor, lexiconFor, parseJson, readInput, rulesFor } from './options';
+import { type CommonOptions, graphFor, lexiconFor, readInput, rulesFor } from './options';
 import { printJson, tell } from './output';
 
 const positionSchema = z.object({ id: z.unknown().optional(), board: z.array(z.string()), rack: z.string() });
@@ -41,7 +42,7 @@ async function answerLines<T extends { id?: unknown }>(
   for (const [at, line] of text.split('\n').entries()) {
     if (line.trim() === '') continue;
     try {
-      const { data, error } = schema.safeParse(parseJson(line));
+      const { data, error } = checked(schema, jsonIn(line) ?? refuse('bad-json'));
       if (error)
         refuse('bad-field', { field: error.issues[0]!.path.join('.'), cause: error.issues[0]!.message });
       await printJson({ id: data.id ?? null, ...answer(data) });

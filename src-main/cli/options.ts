@@ -71,14 +71,6 @@ export function readInput(path: string): Uint8Array {
   return readWhole(path, MAX_UPLOAD_BYTES);
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return refuse('bad-json');
-  }
-}
-
 /** The ruleset before any formula. A name comes before a file of the same name. */
 export async function baseRulesFor(options: CommonOptions): Promise<Ruleset> {
   const { ruleset = FRENCH.id } = options;

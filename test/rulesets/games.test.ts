@@ -92,6 +92,7 @@ test.each([
   ['en', 'QUIZ', 'MAISON'],
   ['ru', 'ЁЖИКОМ', 'МОСКВА'],
   ['erudit', 'НОЖНИЦЫ', 'ЁЖИКОМ'],
+  ['erudit', 'ЙОД', 'БОЖЕ'],
 ])('the practice list of %s holds %s, and not %s', (ruleset, valid, invalid) => {
   const folder = scratch();
   const lines = [valid, invalid].map((rack) =>

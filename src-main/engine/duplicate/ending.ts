@@ -1,5 +1,6 @@
 /** When the tiles end a game (§3.7). */
 import type { Ending } from '#shared/event/records';
+import { alphabetOf } from '#shared/game/alphabet';
 import { BLANK } from '#shared/game/ruleset';
 import { type Tiles, without } from '#shared/game/tiles';
 import type { Graph } from '../lexicon/graph';
@@ -17,15 +18,26 @@ function otherRackExists(position: Position, rack: Tiles): boolean {
   );
 }
 
+/** A handful of tiles nearly always settles it, and is far quicker to search than the whole pool. */
+function poolHasPlay(position: Position, graph: Graph): boolean {
+  const { rules, board } = position;
+  const pool = availableTiles(position);
+  const some = (kind: 'vowel' | 'consonant'): Tiles =>
+    [...new Set(pool)].filter((tile) => alphabetOf(rules).kind(tile) === kind).slice(0, 2);
+  return [[...some('vowel'), ...some('consonant')], pool].some((rack) =>
+    hasPlay({ rules, board, rack }, graph),
+  );
+}
+
 /** With no graph, whether anything can still be played is left to the referee. */
 export function endingOf(position: Position, graph: Graph | null): Ending | null {
-  const { rules, board, pool, barred } = position;
+  const { rules, pool, barred } = position;
   if (pool.length === 0) return 'all-laid';
   if (pool.length === 1) return 'one-tile';
   const { vowel, consonant } = kindsOf(rules, pool);
   if (vowel === pool.length) return 'only-vowels';
   if (consonant === pool.length) return 'only-consonants';
   if (barred && !otherRackExists(position, barred)) return 'no-other-rack';
-  if (graph && !hasPlay({ rules, board, rack: availableTiles(position) }, graph)) return 'no-play';
+  if (graph && !poolHasPlay(position, graph)) return 'no-play';
   return null;
 }
