@@ -20,6 +20,8 @@ import {
 
 /** Below this size, club and category go under the name instead of beside it. */
 const COMFORTABLE = 10;
+/** So few players leave room for two lines each, so they get this size where that allows it. */
+const SMALL_FIELD = { players: 20, size: 13 };
 /** Below this size even so, the page turns to landscape. */
 const LEGIBLE = 9;
 
@@ -157,7 +159,8 @@ export function standingsPages(
   const sizeOf = (columns: Column<Standing>[]): number =>
     largestSize(measure(stationery.fonts, columns, standings), width);
   const wide = columnsWith(['category', 'series', 'club'], []);
-  const columns = sizeOf(wide) >= COMFORTABLE ? wide : columnsWith(['series'], ['club', 'category']);
+  const wanted = standings.length <= SMALL_FIELD.players ? SMALL_FIELD.size : COMFORTABLE;
+  const columns = sizeOf(wide) >= wanted ? wide : columnsWith(['series'], ['club', 'category']);
   const landscape = columns !== wide && sizeOf(columns) < LEGIBLE;
   return tablePages(stationery, { ...heading, landscape }, { columns, groups }, words.t('paper.no-player'));
 }

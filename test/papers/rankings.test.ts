@@ -36,6 +36,19 @@ test('the overall ranking gives each game, an absence, and the next table', asyn
   expect(await linesOf(report, 'ranking', { game: 1 })).toContain('1 Sample 1 4A 208 +10 105.05 1 0 0');
 });
 
+test('a small field has its clubs under the names, in larger type; a large one beside them', async () => {
+  const linesFor = (count) => {
+    const players = numbered(count, (id) => ({
+      name: `Sample Marie-Françoise ${id}`,
+      club: 'Amicale du Val-Fleuri',
+      category: 'Vermeil',
+    }));
+    return linesOf(sampleReport(players, [GAME]), 'ranking');
+  };
+  expect(await linesFor(8)).toContain('Amicale du Val-Fleuri · Vermeil');
+  expect(await linesFor(30)).toContainEqual(expect.stringContaining('Françoise 1 Vermeil Amicale'));
+});
+
 test('a ranking is provisional only while a slip is unmarked', async () => {
   const open = scored([[108, 68, null]], { stopped: null });
   const lines = await linesOf(sampleReport(numbered(1), [open]), 'ranking');

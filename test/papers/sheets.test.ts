@@ -112,7 +112,8 @@ describe('correction notes', () => {
     expect(page.match(/Correction note ·/g)).toHaveLength(4);
     expect(page).toContain('Move 2 · Warning 68 points · §5.3.2');
     expect(page).toContain('MULOTERA at 11G scores 68, not 70.');
-    expect(page).toContain('Not valid: MOULTERA');
+    expect(page.match(/MOULTERA/g)).toHaveLength(1);
+    expect(page).toContain('MOULTERA is not a valid word.');
     expect(page).not.toContain('Move 1');
   });
 

@@ -38,7 +38,9 @@ function note(job: Job, game: number, move: number, { player, result }: Sitter, 
     const ruling = dotted(verdict.question ? t('term.provisional') : paid, `§${verdict.article}`);
     pen.label(ruling, right, { face: 'semibold', size: 10, align: 'right' }, baseline);
 
-    const invalid = verdict.invalidWords.join(', ');
+    const all = verdict.invalidWords.join(', ');
+    // The reason may name them all already.
+    const invalid = all === verdict.reason.params?.words ? '' : all;
     const room = { ...rest, height: rest.height - (invalid ? 17 : 0) };
     const reason = pen.fonts.fit(reasonOf(words, verdict), { face: 'regular', size: 11.5 }, room);
     pen.lines(reason, rest);

@@ -114,17 +114,20 @@ export class Rows<Row> {
       return;
     }
     const style = this.styleOf(placed.column, cell);
+    const { sign = '' } = cell;
+    const signStyle: TextStyle = { face: 'bold', size: size * 0.62 };
+    const signWidth = sign ? this.fonts.width(sign, signStyle) : 0;
+    // Centred with its figure, a sign stays clear of the next column and its rule.
+    if (style.align === 'centre') box.x -= signWidth / 2;
     pen.label(cell.text, box, style, baseline);
     if (!cell.around && !cell.sign) return;
 
     const width = this.fonts.width(cell.text, style);
     const right = box.x + (style.align === 'centre' ? (box.width + width) / 2 : box.width);
-    const { sign = '' } = cell;
-    const signStyle: TextStyle = { face: 'bold', size: size * 0.62 };
     pen.text(sign, right + size * 0.04, baseline - size * 0.18, signStyle);
     if (!cell.around) return;
     const height = size * 1.32;
-    const inner = width + this.fonts.width(sign, signStyle);
+    const inner = width + signWidth;
     const outer = Math.max(height, inner + size * 0.54);
     pen.box(
       { x: right - width - (outer - inner) / 2, y: y + (box.height - height) / 2, width: outer, height },

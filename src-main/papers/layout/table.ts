@@ -53,8 +53,10 @@ function paginate<Row>({ words }: Stationery, table: Table<Row>, rows: Rows<Row>
     const together = heightOf(strips) <= room / 3 ? strips : strips.slice(0, 3);
     if (used > 0 && used + heightOf(opening) + heightOf(together) > room) turn();
     add(opening);
-    for (const strip of strips) {
-      if (used > 0 && used + strip.height > room) {
+    for (const [at, strip] of strips.entries()) {
+      // A group's last row is not left alone on the next page.
+      const needed = at > 2 && at === strips.length - 2 ? heightOf(strips.slice(at)) : strip.height;
+      if (used > 0 && used + needed > room) {
         turn();
         if (title) add([rows.title(words.t('paper.continued', { title }))]);
       }
