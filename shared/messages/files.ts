@@ -121,14 +121,6 @@ export const FILE_TEXTS = {
     'Ce JSON a plus de {most, number} valeurs.',
     'This JSON has more than {most, number} values.',
   ],
-  'event-too-many-games': [
-    'Une rencontre a au plus {most, number} parties.',
-    'An event has {most, number} games at most.',
-  ],
-  'event-too-many-players': [
-    'Une rencontre a au plus {most, number} joueurs.',
-    'An event has {most, number} players at most.',
-  ],
   'players-too-many': [
     'La liste a plus de {most, number} joueurs.',
     'The list has more than {most, number} players.',

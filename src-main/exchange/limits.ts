@@ -17,8 +17,6 @@ export const MAX_CELLS = 4_000_000;
 export const MAX_LINE_LENGTH = 4000;
 export const MAX_WORD_LINES = 4_000_000;
 export const MAX_PLAYERS = MAX_TABLE;
-/** Those of every centre, in one event. */
-export const MAX_EVENT_PLAYERS = 25_000;
 export const MAX_MOVES = 200;
 export const MAX_SCORE = 9999;
 export const MAX_TOTAL = 999_999;

@@ -4,7 +4,7 @@ import { tableIn, wholeNumber } from './cells';
 import { columnOf, filled, mostly, type Row, widthOf } from './grid';
 import { findHeader, type Header, headingKey, type Headings, NUMBER } from './headings';
 
-const SURNAMES = ['nom famille', 'surname', 'last name', 'lastname', 'family name'];
+const SURNAMES = ['nom famille', 'surname', 'last name', 'lastname', 'family name', 'фамилия'];
 const NAMES = [
   'nom',
   'name',
@@ -14,6 +14,7 @@ const NAMES = [
   'full name',
   'nom joueur',
   'player name',
+  'фио',
 ];
 const PEOPLE = [
   'noms',
@@ -25,15 +26,16 @@ const PEOPLE = [
   'players',
   'participant',
   'participants',
+  'игрок',
 ];
 const FIRST_OF_PAIR = ['joueur 1', 'player 1', 'nom 1', 'name 1'];
 
 const HEADINGS: Headings<PlayerField> = {
-  table: ['table', 'tables', 'tbl', 'tab', 'seat', NUMBER],
+  table: ['table', 'tables', 'tbl', 'tab', 'seat', 'стол', NUMBER],
   name: [...SURNAMES, ...NAMES, ...PEOPLE, ...FIRST_OF_PAIR],
-  firstName: ['prenom', 'prenoms', 'first name', 'firstname', 'given name', 'forename'],
+  firstName: ['prenom', 'prenoms', 'first name', 'firstname', 'given name', 'forename', 'имя'],
   licence: ['licence', 'license', 'lic', 'licence ffsc', 'licence id', 'matricule'],
-  club: ['club', 'nom club', 'club name', 'clubs'],
+  club: ['club', 'nom club', 'club name', 'clubs', 'клуб'],
   series: ['serie', 'series', 'ser', 'division'],
   category: [
     'categorie',

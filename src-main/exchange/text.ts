@@ -2,9 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { refuse } from '#shared/notice';
+import { type CodePage, guessCodePage } from './code-page';
 import { checkSize, MAX_UPLOAD_BYTES, MAX_WORD_LINES } from './limits';
-
-export type CodePage = 'windows-1252' | 'windows-1251';
 
 const SNIFFED = 4096;
 const UTF8_MARK = Buffer.from('\ufeff');
@@ -37,7 +36,7 @@ function decode(buffer: Buffer, codePage: CodePage): string {
   const body = buffer.subarray(buffer.subarray(0, 3).equals(UTF8_MARK) ? 3 : 0);
   if (isUtf8(body)) return body.toString();
   // Node 20's TextDecoder takes Windows-1252 for Latin-1, and so loses Œ and ’.
-  if (!isMostlyUtf8(body)) return iconv.decode(body, codePage);
+  if (!isMostlyUtf8(body)) return iconv.decode(body, guessCodePage(body, codePage));
   return body.toString('latin1').replace(/[\x80-\xff][^\r\n]*/g, (rest) => {
     const bytes = Buffer.from(rest, 'latin1');
     return isUtf8(bytes) ? bytes.toString() : iconv.decode(bytes, codePage);

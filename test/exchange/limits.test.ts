@@ -1,57 +1,62 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readGame } from '#main/exchange/game-reader';
 import * as limits from '#main/exchange/limits';
 import { readPlayers } from '#main/exchange/players-reader';
 import { readSlips } from '#main/exchange/slips-reader';
-import { bytesOf, refusalOf, SAMPLE_ELIOT, workbookOf } from './support';
+import { PAST_LIMITS } from '../../bench/past-limits';
+import { deskAtMove3, newDesk, refusal, upload } from '../support/desk';
+import { serve } from '../support/process';
+import { scratch } from '../support/scratch';
+import { bytesOf, refusalOf, workbookOf } from './support';
 
-const SHEET = 'xl/worksheets/sheet1.xml';
+const names = (count) => Array.from({ length: count }, (_, at) => `Sample ${at}`);
 
-async function alteredWorkbook(alter) {
-  const parts = unzipSync(await workbookOf([['Nom'], ['Sample One']]));
-  return zipSync({ ...parts, [SHEET]: strToU8(alter(strFromU8(parts[SHEET]))) }, { level: 1 });
-}
-
-const names = (count) => bytesOf(...Array.from({ length: count }, (_, at) => `Sample ${at}`));
+test('a server refuses each input past a limit for its cause, and its event stays as it was', async ({
+  onTestFinished,
+}) => {
+  const { address, call, kill } = await serve(scratch().path);
+  onTestFinished(kill);
+  await call('createEvent', { name: 'Sample', entrants: [{ name: 'Sample One' }] });
+  const before = await call('desk');
+  const { origin, search } = new URL(address);
+  for (const { what, call: name, refusal: code, body } of PAST_LIMITS) {
+    const response = await fetch(`${origin}/api/${name}${search}`, { method: 'POST', body: await body() });
+    expect((await response.json()).notices[0].code, what).toBe(code);
+  }
+  expect(await call('desk')).toEqual(before);
+});
 
 test('the most players allowed are read', async () => {
-  expect((await readPlayers(names(limits.MAX_PLAYERS))).rows).toHaveLength(limits.MAX_PLAYERS);
+  expect((await readPlayers(bytesOf(...names(limits.MAX_PLAYERS)))).rows).toHaveLength(limits.MAX_PLAYERS);
+});
+
+test('an event takes the most games allowed, and no more', async () => {
+  const { run } = await newDesk({ players: 1 });
+  for (let game = 2; game <= 99; game++) await run('addGame');
+  expect((await refusal(run('addGame'))).codes).toEqual(['event-too-large']);
+});
+
+test('centres are merged up to the most players allowed in an event', async () => {
+  const { run, slip } = await deskAtMove3({ players: 2 });
+  for (const move of [1, 2]) await slip(move, '*', '6');
+  const own = JSON.parse(
+    Buffer.from((await run('exportResults', { centre: 'A' })).base64, 'base64').toString(),
+  );
+  const merge = (centre) => {
+    const players = names(limits.MAX_PLAYERS).map((name) => ({ name: `${centre} ${name}`, results: [null] }));
+    return run('mergeResults', { file: upload(JSON.stringify({ ...own, centre, players })) });
+  };
+  for (const centre of 'ABC') await merge(centre);
+  expect((await refusal(merge('D'))).codes).toEqual(['event-too-large']);
 });
 
 test.each([
-  ['players-too-many', () => names(limits.MAX_PLAYERS + 1)],
-  ['file-too-large', () => Buffer.alloc(limits.MAX_TABLE_BYTES + 1, 'a')],
-  ['file-too-many-rows', () => Buffer.from('a\n'.repeat(limits.MAX_ROWS + 1))],
-  ['file-too-many-cells', () => Buffer.from('a;'.repeat(300))],
-  ['1 file-line-too-long', () => Buffer.alloc(limits.MAX_LINE_LENGTH + 1, 'a')],
-  ['file-not-text', () => Buffer.from('\u0301\u0323'.repeat(1_000_000))],
-  ['workbook-too-large', () => alteredWorkbook((xml) => xml + ' '.repeat(limits.MAX_UNPACKED_BYTES))],
-  ['file-too-many-cells', () => alteredWorkbook((xml) => xml.replace('"A2"', '"XFD2"'))],
-  ['file-too-many-rows', () => alteredWorkbook((xml) => xml.replace('r="2"', 'r="9999999"'))],
-  ['workbook-damaged', async () => (await alteredWorkbook((xml) => xml)).subarray(0, 500)],
-  ['workbook-other-kind', () => zipSync({ 'content.xml': strToU8('<a/>') })],
+  ['workbook-damaged', async () => (await workbookOf([['Nom']])).subarray(0, 500)],
+  ['workbook-other-kind', () => zipSync({ 'content.xml': Buffer.from('<a/>') })],
   ['workbook-other-kind', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
 ])('%s', async (notice, make) => {
   const bytes = await make();
   expect(await refusalOf(() => readPlayers(bytes))).toEqual([notice]);
-});
-
-test.each([
-  ['entities', '<EliotGame', '<!DOCTYPE a [<!ENTITY b "c">]><EliotGame'],
-  ['deep nesting', '<History>', `${'<a>'.repeat(5000)}${'</a>'.repeat(5000)}<History>`],
-])('XML with %s is refused', async (_, from, to) => {
-  expect(await refusalOf(() => readGame(bytesOf(SAMPLE_ELIOT.replace(from, to))))).toEqual([
-    'xml-too-complex',
-  ]);
-});
-
-test.each([
-  ['file-too-many-rows', 'a\n'.repeat(limits.MAX_GAME_ROWS + 1)],
-  ['xml-too-many-tags', `<EliotGame>${'<a/>'.repeat(limits.MAX_XML_TAGS)}</EliotGame>`],
-  ['sheet-too-many-moves', 'AELPSUT NOTE H8 8\n'.repeat(2 * limits.MAX_MOVES)],
-])('a game past a limit gives %s', async (notice, text) => {
-  expect(await refusalOf(() => readGame(bytesOf(text)))).toEqual([notice]);
 });
 
 test('only the first bad rows are reported', async () => {

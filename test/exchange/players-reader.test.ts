@@ -142,3 +142,8 @@ dataTest('a list from French Excel keeps its zeros, apostrophes and semicolons',
     { table: 5, name: expect.stringContaining('; ') },
   ]);
 });
+
+test('Russian headings are no player', async () => {
+  const { rows } = await readPlayers(bytesOf('Стол;Фамилия;Имя;Клуб', '3;Образцов;Иван;Москва'));
+  expect(rows).toMatchObject([{ entrant: { table: 3, name: 'Образцов Иван', club: 'Москва' } }]);
+});

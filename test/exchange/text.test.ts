@@ -20,6 +20,16 @@ test.each([
   }
 });
 
+test.each([
+  ['macintosh', 'DUPRÉ Hélène;Nîmes\nLEFÈVRE François;Orléans'],
+  ['cp850', 'DUPRÉ Hélène;Nîmes\nLEFÈVRE François;Orléans'],
+  ['windows-1251', 'Образцов Иван;Москва'],
+  ['windows-1252', 'Šimon;Žižek;à;N° 1;D’ESSAI;« Œuf »;Müller;Ñandú;créée;FRANçOIS'],
+  ['windows-1252', 'D’ESSAI;L’ÉTÉ;D’ARC;l’eau'],
+])('%s is told from the look of its words: %j', (encoding, text) => {
+  expect(decodeText(iconv.encode(text, encoding))).toBe(text);
+});
+
 test('a Windows-1252 line added to a UTF-8 file spoils neither', () => {
   const mixed = Buffer.concat([Buffer.from(TEXT), iconv.encode('Noël', 'windows-1252')]);
   expect(decodeText(mixed)).toBe(`${TEXT}Noël`);
