@@ -9,7 +9,7 @@ import { type Document, exportOf, paperOf } from '../desk/documents';
 import type { Office } from '../desk/office';
 import { EXTENSION } from '../store/event-file';
 import { openQuestions } from './import';
-import { type CommonOptions, languageFor, officeFor } from './options';
+import { checkSameRules, type CommonOptions, languageFor, officeFor } from './options';
 import { deliver, tell } from './output';
 
 interface DocumentOptions extends CommonOptions, Partial<Record<Facet, string>> {
@@ -36,7 +36,9 @@ async function produce(
   if (options.output?.toLowerCase().endsWith(EXTENSION))
     refuse('output-is-event', undefined, { file: options.output });
   const office = officeFor(options);
-  tell(options, openQuestions(office.visit(path)));
+  const sitting = office.visit(path);
+  await checkSameRules(sitting.event.rules, options);
+  tell(options, openQuestions(sitting));
   const { bytes } = await make(office);
   office.close();
   await deliver(bytes, options.output);

@@ -17,6 +17,7 @@ import { readSlips } from '../exchange/slips-reader';
 import { sheetAt } from './games';
 import {
   baseRulesFor,
+  checkSameRules,
   type CommonOptions,
   lexiconInfoFor,
   namesAList,
@@ -123,6 +124,7 @@ export async function importCommand(path: string, options: ImportOptions): Promi
   let said: Notice[] = [];
   if (existsSync(path)) {
     const { event } = office.visit(path);
+    await checkSameRules(event.rules, options);
     const list = namesAList(options) ? await lexiconInfoFor(office, event.rules, options) : event.lexicon;
     ({ said } = office.act((sitting) => {
       if (list.fingerprint !== event.lexicon.fingerprint)

@@ -6,24 +6,42 @@ import { resolve } from 'node:path';
 import open from 'open';
 import { notice } from '#shared/notice';
 import { Office } from '../desk/office';
+import { chooseList } from '../desk/rulesets/resolve';
+import { backupsWritten } from '../desk/safety/backup-rota';
 import { WORKER_JOBS } from '../desk/worker-jobs';
 import { builtPath } from '../platform/assets';
 import { startServer } from '../server/server';
-import type { CommonOptions } from './options';
+import { outliveErrors } from '../server/upkeep';
+import { baseRulesFor, type CommonOptions, lexiconInfoFor } from './options';
 import { print, tell } from './output';
 
 const DOWNLOAD_MS = 300_000;
 /** A window that fails within this time never opened. */
 const START_MS = 10_000;
 
+/** A word list that the flags name becomes the one for new events. */
 export async function serveCommand(
   file: string | undefined,
   options: CommonOptions & { port?: number },
 ): Promise<string> {
   const office = new Office({ dataFolder: options.data, jobs: WORKER_JOBS });
+  if (options.words !== undefined || options.lexicon === false) {
+    const rules = await baseRulesFor(options);
+    chooseList(office, rules, (await lexiconInfoFor(office, rules, options)).fingerprint || 'none');
+  }
   if (file === undefined) office.resume();
   else office.goTo(file);
-  const { address } = await startServer(office, options.port);
+  const { address } = await startServer(office, options.port).catch((error: unknown) => {
+    office.close();
+    throw error;
+  });
+  outliveErrors(office);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => {
+      office.close();
+      void backupsWritten().then(() => process.exit());
+    });
+  }
   await print(`${address}\n`);
   return address;
 }
@@ -52,8 +70,10 @@ async function ranInElectron(file: string | undefined, { data }: CommonOptions):
     ...(data ? [`--data=${resolve(data)}`] : []),
     ...(file ? [resolve(file)] : []),
   ];
+  // Terminals inside Electron-based editors may set this, and Electron would then start as plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   const began = Date.now();
-  const [code] = await once(spawn(binary, args, { stdio: 'inherit' }), 'exit').catch(() => [1]);
+  const [code] = await once(spawn(binary, args, { stdio: 'inherit', env }), 'exit').catch(() => [1]);
   return code === 0 || Date.now() - began > START_MS;
 }
 

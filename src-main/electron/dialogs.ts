@@ -1,4 +1,5 @@
 /** The system's own dialogs, in the app's language. */
+import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type DownloadItem, type SaveDialogOptions, shell } from 'electron';
 import type { Translator } from '#shared/messages/translator';
@@ -43,11 +44,6 @@ export class Dialogs {
     return filePaths[0] ?? null;
   }
 
-  async saveAs(name: string): Promise<string | null> {
-    const { filePath } = await dialog.showSaveDialog(this.parent, this.saveOptions(name));
-    return this.remembering(filePath);
-  }
-
   placeDownload(item: DownloadItem): void {
     const name = item.getFilename();
     item.setSaveDialogOptions(this.saveOptions(name));
@@ -57,6 +53,11 @@ export class Dialogs {
         showError(this.translator(), new Refused([notice('dialog.not-saved', { name })]));
       else this.remembering(item.getSavePath());
     });
+  }
+
+  async showLog(path: string): Promise<void> {
+    if (existsSync(path)) shell.showItemInFolder(path);
+    else await dialog.showMessageBox(this.parent, { message: this.translator().t('dialog.no-log') });
   }
 
   async about(): Promise<void> {

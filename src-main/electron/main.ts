@@ -3,9 +3,12 @@ import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, powerSaveBlocker, session, shell } from 'electron';
 import { languageOf, Translator } from '#shared/messages/translator';
+import { Refused } from '#shared/notice';
 import { Office } from '../desk/office';
+import { backupsWritten } from '../desk/safety/backup-rota';
 import { WORKER_JOBS } from '../desk/worker-jobs';
 import { startServer } from '../server/server';
+import { outliveErrors } from '../server/upkeep';
 import { EXTENSION } from '../store/event-file';
 import { Dialogs, showError } from './dialogs';
 import { installMenu, type MenuCommands } from './menu';
@@ -25,7 +28,10 @@ function open(office: Office, path: string | null): void {
   try {
     if (path !== null) office.goTo(path);
   } catch (error) {
-    showError(translator(), error);
+    if (office.openPath !== null || !(error instanceof Refused)) return showError(translator(), error);
+    // The first screen tells it, and offers a backup where there is one.
+    office.notResumed = [...error.notices];
+    office.changed();
   }
 }
 
@@ -55,15 +61,19 @@ function follow(office: Office, commands: MenuCommands): void {
 /** Gives the means to show an event that the system hands us later. */
 async function start(): Promise<(path: string | null) => void> {
   const office = (running = new Office({ dataFolder, jobs: WORKER_JOBS }));
-  office.resume();
-  open(office, eventNamed(process.argv, process.cwd()));
+  outliveErrors(office);
+  const named = eventNamed(process.argv, process.cwd());
+  if (named === null) office.resume();
+  else open(office, named);
   const windows = new Windows((await startServer(office)).address);
   const dialogs = new Dialogs(windows.desk, translator);
+  office.chooseFolder = () => dialogs.chooseFolder();
   setUpSession(session.defaultSession, dialogs);
   follow(office, {
     open: async () => open(office, await dialogs.chooseEvent()),
     manual: () => windows.showManual(`/manual/${translator().language}/`),
     'data-folder': () => shell.openPath(office.folder.path),
+    log: () => dialogs.showLog(office.folder.log.path),
     about: () => dialogs.about(),
   });
   windows.desk.on('closed', () => app.quit());
@@ -97,5 +107,9 @@ if (app.requestSingleInstanceLock()) {
     'second-instance',
     (_, args, folder) => void started.then((show) => show?.(eventNamed(args, folder))),
   );
-  app.on('will-quit', () => running?.close());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    running?.close();
+    void backupsWritten().then(() => app.exit());
+  });
 } else app.quit();

@@ -2,7 +2,7 @@ import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MessageKey } from '#shared/messages/catalog';
 import type { Translator } from '#shared/messages/translator';
 
-export type MenuCommands = Record<'open' | 'manual' | 'data-folder' | 'about', () => unknown>;
+export type MenuCommands = Record<'open' | 'manual' | 'data-folder' | 'log' | 'about', () => unknown>;
 
 type Item = MenuItemConstructorOptions;
 type RoleIn<Key> = Key extends `menu.${infer Name}` ? Extract<Name, Item['role']> : never;
@@ -34,7 +34,11 @@ export function installMenu({ t }: Translator, commands: MenuCommands): void {
       label: t('menu.view'),
       submenu: [...roles('zoomIn', 'zoomOut', 'resetZoom'), LINE, ...roles('togglefullscreen')],
     },
-    { label: t('menu.help'), role: 'help', submenu: [command('manual'), ...(mac ? [] : [command('about')])] },
+    {
+      label: t('menu.help'),
+      role: 'help',
+      submenu: [command('manual'), command('log'), ...(mac ? [] : [command('about')])],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

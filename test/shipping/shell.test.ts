@@ -56,12 +56,14 @@ async function launch(...args) {
   const electron = mockElectron();
   vi.doMock('electron', () => electron);
   vi.spyOn(process, 'argv', 'get').mockReturnValue(['reliquat', `--data=${scratch().path}`, ...args]);
+  vi.spyOn(await import('#main/server/upkeep'), 'outliveErrors').mockReturnValue();
   const servers = vi.spyOn(await import('#main/server/server'), 'startServer');
   await import('#main/electron/main');
   await expect.poll(() => electron.Menu.setApplicationMenu).toHaveBeenCalled();
   onTestFinished(async () => {
     await (await servers.mock.results[0].value).stop();
-    electron.app.emit('will-quit');
+    electron.app.emit('will-quit', { preventDefault() {} });
+    await vi.waitUntil(() => electron.app.exit.mock.calls.length > 0, 15_000);
   });
   const [desk] = electron.windows;
   const { origin, searchParams } = new URL(desk.loadURL.mock.calls[0][0]);
@@ -163,6 +165,13 @@ test('an event opens from the command line, a second launch and the Finder; anot
   folder.write('other.reliquat', 'text');
   app.emit('second-instance', {}, ['reliquat', 'other.reliquat'], folder.path);
   await expect.poll(() => dialog.showErrorBox.mock.lastCall?.[1]).toContain('pas un fichier Reliquat');
+  expect(await isOpen()).toBe(true);
+});
+
+test('a file that cannot be opened at launch is told on the first screen', async () => {
+  const { call, dialog } = await launch(scratch().write('other.reliquat', 'text'));
+  expect(JSON.stringify(await call('home', {}))).toContain('not-an-event');
+  expect(dialog.showErrorBox).not.toHaveBeenCalled();
 });
 
 test('a download asks where to go, in the app’s language, and one that fails is told', async () => {
