@@ -23,7 +23,7 @@ async function withCore<T>(folder: string, work: (core: Core) => Promise<T>): Pr
 
 export async function benchLexicon(): Promise<void> {
   // The French practice list, made up to the number with English words.
-  const words = [...new Set([...(await frenchWords()), ...(await englishWords())])].slice(0, WORDS).sort();
+  const words = [...new Set([...(await frenchWords()), ...englishWords()])].slice(0, WORDS).sort();
   const file = { name: 'words.txt', base64: Buffer.from(words.join('\r\n')).toString('base64') };
   const folder = mkdtempSync(join(tmpdir(), 'reliquat-bench-'));
   try {

@@ -11,7 +11,7 @@ import type { Handlers } from './handlers';
 import type { Office } from './office';
 import { defaultList, rulesetInUse } from './rulesets/resolve';
 
-const MOST_OF_A_LENGTH = 150;
+const MOST_OF_A_LENGTH = 300;
 
 const knownLexicons = remembering<Lexicon>();
 

@@ -62,7 +62,7 @@ test('a practice list leaves a missing word open, until the club has answered', 
   expect((await lookUp('ZZZA', { ruleset: 'fr' })).verdicts).toEqual(['ZZZA valid ruled']);
   const [group] = (await desk.run('lookUpWords', { text: '?????' })).found.pattern;
   expect(group.count).toBeGreaterThan(5000);
-  expect(group.words).toHaveLength(150);
+  expect(group.words).toHaveLength(300);
 });
 
 test('a tile of several characters is one letter', async () => {

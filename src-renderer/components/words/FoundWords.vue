@@ -39,8 +39,9 @@ const piecesOf = (word: string): string[] => word.split(/(\p{Ll}+)/u).map((piece
 
 <style scoped>
 section {
-  flex: 1;
+  flex: auto;
   gap: 0.4rem;
+  min-height: 9rem;
 }
 .count {
   white-space: nowrap;
