@@ -38,19 +38,37 @@ export function planFilter(wordsByLength: readonly number[]): { table: number[];
   return { table, end };
 }
 
-function cellOf(graph: Graph, length: number, signature: number): number {
-  return graph[FILTER_AT + 2 * length]! + (signature & graph[FILTER_AT + 2 * length + 1]!);
-}
-
 function bitsOf(signature: number): number {
-  const mixed = Math.imul(signature, 0x9e3779b1);
+  const mixed = Math.imul(signature & SIGNATURE_MASK, 0x9e3779b1 | 0);
   return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17));
 }
 
 export function addToFilter(graph: Graph, length: number, signature: number): void {
-  if (length < LENGTHS) graph[cellOf(graph, length, signature)]! |= bitsOf(signature);
+  if (length >= LENGTHS) return;
+  graph[graph[FILTER_AT + 2 * length]! + (signature & graph[FILTER_AT + 2 * length + 1]!)]! |=
+    bitsOf(signature);
 }
 
-export function mightBeWord(graph: Graph, length: number, signature: number): boolean {
-  return (bitsOf(signature) & ~graph[cellOf(graph, length, signature)]!) === 0;
+/**
+ * Adds `common` to each signature from `from` up to `to`, and writes in `passed` the places of those that
+ * might then be a word of this length. Gives their number. The loop has no branch, so its reads overlap.
+ */
+export function sift(
+  graph: Graph,
+  length: number,
+  common: number,
+  signatures: Int32Array,
+  from: number,
+  to: number,
+  passed: Int32Array,
+): number {
+  const cells = graph[FILTER_AT + 2 * length]! | 0;
+  const cellMask = graph[FILTER_AT + 2 * length + 1]! | 0;
+  let count = 0;
+  for (let at = from; at < to; at++) {
+    const signature = (common + signatures[at]!) | 0;
+    passed[count] = at;
+    count += Math.clz32(bitsOf(signature) & ~graph[cells + (signature & cellMask)]!) >> 5;
+  }
+  return count;
 }

@@ -4,7 +4,8 @@
  * A span is the squares that a word might cover, first to last. Its score is bounded with no look at
  * the word list: the rack's best tiles are taken to be laid, and the best one that fits is taken to
  * lie on each letter premium and in each cross word. An anchor's bound is the highest of its spans'.
- * Anchors are visited by falling bound, until none can equal the best play found.
+ * Anchors are visited by falling bound, until none can equal the best play found. Those that are hemmed
+ * in by tiles are simply searched, first of all, which gives a score to beat.
  *
  * A bonus for the whole rack would lift the bound of nearly every anchor, though few racks can earn it.
  * So an anchor has two tasks, for its spans with a bonus and for those without. And before a task is
@@ -12,25 +13,26 @@
  * the bounds of the others to the tiles that do, and tells which letters are worth trying.
  */
 import { KEYS, SIGNATURE_MASK } from '../lexicon/anagram-filter';
-import { ANY_LETTER, bitOf, type Graph, LETTER_BITS, lowestBit } from '../lexicon/graph';
+import { ANY_LETTER, type Graph } from '../lexicon/graph';
 import {
   allowed,
   crossFactors,
   crossPoints,
+  edgesInto,
   letterFactors,
-  letterPoints,
   OFFSET_MASK,
   points,
   SQUARES,
   symbols,
   wordFactors,
 } from './lines';
-import { bonuses, findings, hand, held, leftmostOf, searchFrom, starts, wantedSpans } from './search';
-import { answerLetters, answerSums, ask, bestSums, loadSubracks } from './subracks';
+import { bonuses, findings, hand, leftmostOf, searchFrom, starts, wantedSpans } from './search';
+import { answerBests, answerLetters, answerSums, ask, bestAmong, bestSums, loadSubracks } from './subracks';
 
 /** 26 squares a line, in 52 lines, can each start 12 spans. */
 const MOST_SPANS = 26 * 52 * 12;
-const NEAR = 0.85;
+/** Tasks run together while their bounds are within this share of the highest. */
+const NEAR = 0.95;
 
 // The spans of each anchor lie together, from `firstSpans[start]` on.
 const firstSpans = new Int32Array(SQUARES);
@@ -47,16 +49,6 @@ const spanBounds = new Float64Array(MOST_SPANS);
 /** A task is `2 * start`, plus one for the spans that earn a bonus. */
 const tasks = new Int32Array(2 * SQUARES);
 const taskBounds = new Float64Array(2 * SQUARES);
-
-/** By bit of a mask, the points of the best tile of the rack that has it. */
-const bitPoints = new Int32Array(LETTER_BITS + 1);
-
-function bestAmong(letters: number): number {
-  let best = 0;
-  for (let rest = letters & hand.letters; rest; rest &= rest - 1)
-    best = Math.max(best, bitPoints[lowestBit(rest)]!);
-  return best;
-}
 
 /** Lists and bounds the spans of an anchor: for each last square, each first square. */
 function boundSpans(graph: Graph, start: number): void {
@@ -82,8 +74,8 @@ function boundSpans(graph: Graph, start: number): void {
       boardPoints += points[last]!;
       signature = (signature + KEYS[symbols[last]!]!) & SIGNATURE_MASK;
     } else {
-      const fitting = allowed[last]! & (reach++ === 0 ? graph[starts.edges[start]!]! : ANY_LETTER);
-      const best = fitting === ANY_LETTER ? bestTile : bestAmong(fitting);
+      const fitting = allowed[last]! & (reach++ === 0 ? graph[edgesInto[anchor]!]! : ANY_LETTER);
+      const best = bestAmong(fitting);
       const crossFactor = crossFactors[last]!;
       factor *= wordFactors[last]!;
       premiums += letterFactors[last]! - 1;
@@ -124,12 +116,11 @@ function lettersFor(graph: Graph, span: number): number {
   const tiles = spanTiles[span]!;
   const factor = spanFactors[span]!;
   const slack = spanBounds[span]! - findings.floor;
-  const least = Math.max(0, bestSums[tiles]! - Math.floor(slack / factor));
-  const answer = ask(graph, spanLasts[span]! - spanFirsts[span]! + 1, tiles, spanSignatures[span]!, least);
+  const answer = ask(graph, spanLasts[span]! - spanFirsts[span]! + 1, tiles, spanSignatures[span]!);
   const letters = answerLetters[answer]!;
   if (letters === 0) return 0;
   const lostOnce = (bestSums[tiles]! - answerSums[answer]!) * factor;
-  const lostExtra = Math.max(0, spanExtras[span]! - spanExtraWeights[span]! * bestAmong(letters));
+  const lostExtra = Math.max(0, spanExtras[span]! - spanExtraWeights[span]! * answerBests[answer]!);
   return lostOnce + lostExtra > slack ? 0 : letters;
 }
 
@@ -149,19 +140,32 @@ function runTask(graph: Graph, task: number): void {
   if (letters) searchFrom(start, leftmost, letters);
 }
 
-/** Searches the puzzle that `loadPuzzle` has read, in an alphabet of so many letters. */
-export function searchTops(graph: Graph, letters: number): void {
-  loadSubracks(letters);
-  bitPoints.fill(0);
-  for (let symbol = 1; symbol <= letters; symbol++) {
-    const bit = lowestBit(bitOf(symbol));
-    if (held[symbol]) bitPoints[bit] = Math.max(bitPoints[bit]!, letterPoints[symbol]!);
+/** Whether so few words can grow from an anchor that searching them is quicker than bounding them. */
+function isHemmedIn(anchor: number): boolean {
+  if ((symbols[anchor - 1] && symbols[anchor - 2]) || (symbols[anchor + 1] && symbols[anchor + 2]))
+    return hand.blanks < 2;
+  const tight = !allowed[anchor + 1] || (crossFactors[anchor] && crossFactors[anchor + 1]);
+  return Boolean(tight) && hand.blanks === 0 && leftmostOf(anchor) === anchor;
+}
+
+/** Searches the puzzle that `loadPuzzle` has read. */
+export function searchTops(graph: Graph): void {
+  loadSubracks();
+  wantedSpans.fill(-1);
+  let left = 0;
+  for (let start = 0; start < starts.count; start++) {
+    const anchor = starts.squares[start]!;
+    if (isHemmedIn(anchor)) {
+      searchFrom(start, leftmostOf(anchor), ANY_LETTER);
+      firstSpans[start + 1] = firstSpans[start]!;
+    } else {
+      boundSpans(graph, start);
+      tasks[left++] = 2 * start;
+      if (taskBounds[2 * start + 1]! >= 0) tasks[left++] = 2 * start + 1;
+    }
   }
-  for (let start = 0; start < starts.count; start++) boundSpans(graph, start);
 
   // Sorting the tasks would cost more than it saves: each pass runs those near the highest bound left.
-  let left = 2 * starts.count;
-  for (let task = 0; task < left; task++) tasks[task] = task;
   for (let due = Infinity; left > 0;) {
     let highest = 0;
     let kept = 0;

@@ -1,6 +1,6 @@
 /**
  * The plays that a search has found, packed: a score, and a record of four numbers. The first is the
- * play's place; the other three are the symbols that it lays, a byte each, in the order laid: from the
+ * play's place; the other three are the symbols that it lays, a byte each from the lowest, in the order laid: from the
  * anchor leftwards, then rightwards.
  */
 export const MOST_TILES = 12;

@@ -13,7 +13,7 @@ import type { Ruleset } from '#shared/game/ruleset';
 import { faceValue } from '#shared/game/scoring';
 import {
   ANY_LETTER,
-  endsWord,
+  ENDS_WORD,
   follow,
   type Graph,
   LETTER_BITS,
@@ -43,6 +43,8 @@ export const crossFactors = new Uint8Array(SQUARES);
 export const crossPoints = new Int32Array(SQUARES);
 /** The mask of the letters that can go on an empty square. */
 export const allowed = new Int32Array(SQUARES);
+/** What `edgeInto` gives for each empty square. */
+export const edgesInto = new Int32Array(SQUARES);
 /** By line, a bit for each anchor: the empty squares, of which every play must cover one. */
 export const anchors = new Int32Array(SQUARES / LINE);
 /** By symbol. */
@@ -106,16 +108,16 @@ export function lastOfRun(square: number): number {
  * The edge from which a letter on an empty square is read: after the tiles on its left and a TURN, if
  * there are any; else after the tiles on its right, read backwards.
  */
-export function edgeInto(graph: Graph, square: number): number {
+function edgeInto(graph: Graph, square: number): number {
   if (symbols[square - 1]) return follow(graph, readBack(graph, square - 1), TURN);
   return readBack(graph, lastOfRun(square));
 }
 
-/** Whether a letter on an empty square makes a word with the tiles beside it in its line. */
-export function completesWord(graph: Graph, square: number, into: number, symbol: number): boolean {
-  let edge = follow(graph, into, symbol);
+/** All bits set if a letter on an empty square makes a word with the tiles beside it in its line; else none. */
+export function ifCompletesWord(graph: Graph, square: number, symbol: number): number {
+  let edge = follow(graph, edgesInto[square]!, symbol);
   if (symbols[square - 1]) while (edge && symbols[++square]) edge = follow(graph, edge, symbols[square]!);
-  return endsWord(graph, edge);
+  return ~(((graph[edge]! & ENDS_WORD) - 1) >> 31);
 }
 
 function checkCrossWord(graph: Graph, square: number, wanted: number, letters: number): void {
@@ -126,11 +128,11 @@ function checkCrossWord(graph: Graph, square: number, wanted: number, letters: n
   crossFactors[square] = wordFactors[square]!;
   crossPoints[square] = sum * wordFactors[square]!;
 
-  const into = edgeInto(graph, across);
+  const into = (edgesInto[across] = edgeInto(graph, across));
   let mask = 0;
   for (let choices = graph[into]! & wanted; choices; choices &= choices - 1) {
     for (let symbol = lowestBit(choices); symbol <= letters; symbol += LETTER_BITS) {
-      if (completesWord(graph, across, into, symbol)) mask |= choices & -choices;
+      mask |= choices & -choices & ifCompletesWord(graph, across, symbol);
     }
   }
   allowed[square] = mask;
@@ -166,6 +168,7 @@ export function loadLines(rules: Ruleset, board: Board, graph: Graph, wanted: nu
   anchors.fill(0);
   crossFactors.fill(0);
   crossPoints.fill(0);
+  edgesInto.fill(ROOT);
   allowed.set(allowedWhenEmpty);
   if (!loadTiles(rules, board)) {
     // The first word is laid across (§3.4).

@@ -15,14 +15,10 @@ export interface PlayQuery {
 
 /** The plays of a rack, the best first. One is spelled out only when it is asked for. */
 export class PlayList implements Iterable<Play> {
-  private readonly bytes: Uint8Array;
-
   constructor(
     private readonly puzzle: Pick<Puzzle, 'rules' | 'board'>,
     private readonly packed: PackedPlays,
-  ) {
-    this.bytes = new Uint8Array(packed.records.buffer);
-  }
+  ) {}
 
   /** How many plays the rack has. */
   get count(): number {
@@ -52,8 +48,10 @@ export class PlayList implements Iterable<Play> {
 
   /** The tied tops, in an order that does not depend on how they were found: by place, then by word. */
   tops(): Play[] {
-    return [...this.matching({ score: this.top })]
-      .map((play, index) => ({ play, square: this.firstSquare(index) }))
+    const tops: { play: Play; square: number }[] = [];
+    for (let index = 0; this.scoreAt(index) === this.top; index++)
+      tops.push({ play: this.at(index)!, square: this.firstSquare(index) });
+    return tops
       .sort((a, b) => a.square - b.square || (a.play.word < b.play.word ? -1 : 1))
       .map(({ play }) => play);
   }
@@ -78,7 +76,7 @@ export class PlayList implements Iterable<Play> {
   }
 
   private scoreAt(index: number): number | undefined {
-    return this.packed.scores[this.packed.order[index] ?? -1];
+    return index >= 0 && index < this.length ? this.packed.scores[this.packed.order[index]!] : undefined;
   }
 
   private firstAtMost(score: number): number {
@@ -102,7 +100,6 @@ export class PlayList implements Iterable<Play> {
     const { row, column, direction } = referenceAt(place & FIRST_MASK);
     const anchor = (place >> ANCHOR_SHIFT) & OFFSET_MASK;
     const count = (place >> TILES_SHIFT) & 0xf;
-    const firstByte = 4 * (record + 1);
     const tiles: Tile[] = [];
     for (let at = 0, laid = 0; ; at++) {
       const existing = direction === 'across' ? board[row]![column + at] : board[row + at]?.[column];
@@ -110,7 +107,8 @@ export class PlayList implements Iterable<Play> {
       else if (laid === count) return tiles;
       else {
         const order = at <= anchor ? anchor - at : laid;
-        const { letter } = rules.letters[this.bytes[firstByte + order]! - 1]!;
+        const symbol = (this.packed.records[record + 1 + (order >> 2)]! >> (8 * (order & 3))) & 0xff;
+        const { letter } = rules.letters[symbol - 1]!;
         tiles.push({ letter, blank: ((place >> (CIRCLING_SHIFT + order)) & 1) === 1 });
         laid++;
       }

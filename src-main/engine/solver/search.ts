@@ -34,11 +34,11 @@ import { ANCHOR_SHIFT, CIRCLING_SHIFT, Findings, MOST_TILES, TILES_SHIFT } from 
 import {
   allowed,
   anchors,
-  completesWord,
   crossFactors,
   crossPoints,
   DOWN,
-  edgeInto,
+  edgesInto,
+  ifCompletesWord,
   isAnchor,
   lastOfRun,
   letterFactors,
@@ -65,10 +65,10 @@ export const held = new Int32Array(MAX_SYMBOL + 1);
 /** By the number of tiles laid. */
 export const bonuses = new Int32Array(MOST_TILES + 1);
 /** `most` is how many tiles a play may lay, and `letters` the mask of the real ones. */
-export const hand = { most: 0, letters: 0, blanks: 0 };
+export const hand = { most: 0, letters: 0, blanks: 0, alphabetSize: 0 };
 
-/** The anchors where a tile of the rack can go, and for each the edge from which that tile is read. */
-export const starts = { count: 0, squares: new Int32Array(SQUARES), edges: new Int32Array(SQUARES) };
+/** The anchors where a tile of the rack can go. */
+export const starts = { count: 0, squares: new Int32Array(SQUARES) };
 
 /** By the offset of a word's first square, a bit for the offset of each last square that is wanted. */
 export const wantedSpans = new Int32Array(LINE);
@@ -80,7 +80,6 @@ const laidSquares = new Int32Array(MOST_TILES);
 
 const walk = {
   graph: new Uint32Array(0) as Graph,
-  alphabetSize: 0,
   /** The bits that stand for several letters, in a long alphabet. */
   sharedBits: 0,
   /** The mask of the letters that a blank may be. */
@@ -152,11 +151,11 @@ function nextSharer(square: number, edge: number, bit: number, previous: number,
   const across = transposed(square);
   for (
     let symbol = previous ? previous + LETTER_BITS : lowestBit(bit);
-    symbol <= walk.alphabetSize;
+    symbol <= hand.alphabetSize;
     symbol += LETTER_BITS
   ) {
     if ((held[symbol]! <= 0 && blanks === 0) || !follow(graph, edge, symbol)) continue;
-    if (!crossFactors[square] || completesWord(graph, across, edgeInto(graph, across), symbol)) return symbol;
+    if (!crossFactors[square] || ifCompletesWord(graph, across, symbol)) return symbol;
   }
   return 0;
 }
@@ -291,7 +290,7 @@ export function leftmostOf(anchor: number): number {
 /** Finds the `wantedSpans` of one of the `starts`, from a square onwards, with the letters of a mask. */
 export function searchFrom(start: number, leftmost: number, letters: number): void {
   const anchor = starts.squares[start]!;
-  const edge = starts.edges[start]!;
+  const edge = edgesInto[anchor]!;
   walk.anchor = anchor;
   // After tiles, the word's start is settled and its TURN is already read.
   walk.pivot = symbols[anchor - 1] ? anchor - 1 : lastOfRun(anchor);
@@ -321,8 +320,8 @@ export function loadPuzzle({ rules, board, rack }: Puzzle, graph: Graph, topsOnl
   for (let tiles = 1; tiles <= hand.most; tiles++) bonuses[tiles] = bonusFor(rules, tiles);
   walk.graph = graph;
   walk.blankLoss = rules.blanksScore ? 0 : 1;
-  walk.alphabetSize = alphabet.letters.length;
-  walk.sharedBits = (2 << Math.min(LETTER_BITS, Math.max(0, walk.alphabetSize - LETTER_BITS))) - 2;
+  hand.alphabetSize = alphabet.letters.length;
+  walk.sharedBits = (2 << Math.min(LETTER_BITS, Math.max(0, hand.alphabetSize - LETTER_BITS))) - 2;
   findings.reset(topsOnly);
 
   const playable = hand.blanks > 0 ? ANY_LETTER : hand.letters;
@@ -331,11 +330,7 @@ export function loadPuzzle({ rules, board, rack }: Puzzle, graph: Graph, topsOnl
   for (let line = 0; line < anchors.length; line++) {
     for (let rest = anchors[line]!; rest; rest &= rest - 1) {
       const anchor = line * LINE + lowestBit(rest);
-      const fitting = allowed[anchor]! & playable;
-      const edge = fitting && edgeInto(graph, anchor);
-      if (!(graph[edge]! & fitting)) continue;
-      starts.squares[starts.count] = anchor;
-      starts.edges[starts.count++] = edge;
+      if (graph[edgesInto[anchor]!]! & allowed[anchor]! & playable) starts.squares[starts.count++] = anchor;
     }
   }
 }
@@ -345,4 +340,10 @@ export function searchAll(enough = Infinity): void {
   wantedSpans.fill(-1);
   for (let start = 0; start < starts.count && findings.count < enough; start++)
     searchFrom(start, leftmostOf(starts.squares[start]!), ANY_LETTER);
+}
+
+/** Short plays are tried first: with a whole bag as the rack, one anchor would go through most of the list. */
+export function searchAny(): void {
+  const { most } = hand;
+  for (hand.most = 1; hand.most <= most && findings.count === 0; hand.most++) searchAll(1);
 }

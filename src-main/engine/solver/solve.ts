@@ -1,9 +1,9 @@
 import type { Play } from '#shared/game/scoring';
 import type { Graph } from '../lexicon/graph';
 import { searchTops } from './bounds';
-import type { PackedPlays } from './findings';
+import { MOST_TILES, type PackedPlays } from './findings';
 import { PlayList } from './play-list';
-import { findings, hand, loadPuzzle, type Puzzle, searchAll } from './search';
+import { findings, hand, loadPuzzle, type Puzzle, searchAll, searchAny } from './search';
 
 export type { PackedPlays, Puzzle };
 
@@ -26,9 +26,9 @@ function topsFound(puzzle: Puzzle): Tops {
 /** The top and the tied tops, by the quickest way. */
 export function findTops(puzzle: Puzzle, graph: Graph): Tops {
   loadPuzzle(puzzle, graph, true);
-  // The bounds take a blank to be worth nothing.
-  if (puzzle.rules.blanksScore && hand.blanks > 0) searchAll();
-  else searchTops(graph, puzzle.rules.letters.length);
+  // The bounds take a blank to be worth nothing, and a rack to be no larger than any ruleset's.
+  if ((puzzle.rules.blanksScore && hand.blanks > 0) || puzzle.rack.length > MOST_TILES) searchAll();
+  else searchTops(graph);
   return topsFound(puzzle);
 }
 
@@ -57,6 +57,6 @@ export function allPlays(puzzle: Puzzle, graph: Graph): Play[] {
 
 export function hasPlay(puzzle: Puzzle, graph: Graph): boolean {
   loadPuzzle(puzzle, graph, true);
-  searchAll(1);
+  searchAny();
   return findings.count > 0;
 }

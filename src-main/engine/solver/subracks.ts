@@ -1,71 +1,92 @@
 /**
  * What a number of the rack's tiles can make with some letters of the board, in any order. Each
- * choice of tiles, with each letter for its blanks, is put to the anagram filter.
+ * choice of tiles, with each letter for its blanks, is put to the anagram filter. Many spans of a board
+ * ask the same question, so the answers are kept.
  */
-import { KEYS, mightBeWord, SIGNATURE_MASK } from '../lexicon/anagram-filter';
-import { ANY_LETTER, bitOf, type Graph } from '../lexicon/graph';
+import { KEYS, sift, SIGNATURE_MASK } from '../lexicon/anagram-filter';
+import { ANY_LETTER, bitOf, type Graph, MAX_SYMBOL } from '../lexicon/graph';
 import { MOST_TILES } from './findings';
 import { letterPoints } from './lines';
 import { hand, held } from './search';
 
 /** Past this many questions to the filter, it is quicker to search the board. */
-const MOST_QUESTIONS = 400;
-const MOST_SUBRACKS = 2 ** MOST_TILES;
+const MOST_QUESTIONS = 2500;
+/** Twelve tiles give at most 924 choices of one size. */
+const ROOM = 924;
 const ANSWERS = 512;
 
-// The distinct choices of real tiles, chained by size. The empty one is number 1.
-const sizes = new Int32Array(MOST_SUBRACKS + 1);
-const signatures = new Int32Array(MOST_SUBRACKS + 1);
-const sums = new Int32Array(MOST_SUBRACKS + 1);
-const masks = new Int32Array(MOST_SUBRACKS + 1);
-const nextOfSize = new Int32Array(MOST_SUBRACKS + 1);
-const firstOfSize = new Int32Array(MOST_TILES + 1);
-const countOfSize = new Int32Array(MOST_TILES + 1);
+// The distinct choices of real tiles. Those of each size lie together, from `size * ROOM` on.
+const signatures = new Int32Array((MOST_TILES + 1) * ROOM);
+const sums = new Int32Array((MOST_TILES + 1) * ROOM);
+const masks = new Int32Array((MOST_TILES + 1) * ROOM);
+const ends = new Int32Array(MOST_TILES + 1);
 const worthAsking = new Uint8Array(MOST_TILES + 1);
+const passed = new Int32Array(Math.max(ROOM, MAX_SYMBOL));
 
 /** By a number of tiles, the most points that they can have. */
 export const bestSums = new Int32Array(MOST_TILES + 1);
 
-const answerKeys = new Int32Array(ANSWERS);
+const answerSignatures = new Int32Array(ANSWERS);
 const answerLengths = new Uint8Array(ANSWERS);
-const answerLeasts = new Int32Array(ANSWERS);
 /** By answer, the most points that the tiles have in any word. */
 export const answerSums = new Int32Array(ANSWERS);
+/** By answer, the points of the best single tile in those words. */
+export const answerBests = new Int32Array(ANSWERS);
 /** By answer, the mask of the letters that they are in those words: 0 if there is none. */
 export const answerLetters = new Int32Array(ANSWERS);
 
-let alphabetSize = 0;
+/** For each value of the rack's tiles, the mask of the letters that have it. */
+const tiers = { count: 0, values: new Int32Array(MAX_SYMBOL), masks: new Int32Array(MAX_SYMBOL) };
 
-/** Lists the choices of the rack that `loadPuzzle` has read. */
-export function loadSubracks(letters: number): void {
-  alphabetSize = letters;
-  answerKeys.fill(-1);
-  for (let size = 0; size <= hand.most; size++) firstOfSize[size] = countOfSize[size] = bestSums[size] = 0;
-  firstOfSize[0] = countOfSize[0] = 1;
-  let end = 2;
-  for (let symbol = 1; symbol <= letters; symbol++) {
-    // A second tile of a letter is added only to the choices that have the first.
-    for (let copies = held[symbol]!, from = 1; copies > 0; copies--) {
-      for (const to = end; from < to; from++) {
-        const size = sizes[from]! + 1;
-        if (size > hand.most) continue;
-        sizes[end] = size;
-        signatures[end] = (signatures[from]! + KEYS[symbol]!) & SIGNATURE_MASK;
-        sums[end] = sums[from]! + letterPoints[symbol]!;
-        masks[end] = masks[from]! | bitOf(symbol);
-        bestSums[size] = Math.max(bestSums[size]!, sums[end]!);
-        countOfSize[size]!++;
-        nextOfSize[end] = firstOfSize[size]!;
-        firstOfSize[size] = end++;
+function loadTiers(): void {
+  tiers.count = 0;
+  for (let symbol = 1; symbol <= hand.alphabetSize; symbol++) {
+    if (!held[symbol]) continue;
+    let tier = 0;
+    while (tier < tiers.count && tiers.values[tier] !== letterPoints[symbol]) tier++;
+    if (tier === tiers.count) tiers.masks[tiers.count++] = 0;
+    tiers.values[tier] = letterPoints[symbol]!;
+    tiers.masks[tier]! |= bitOf(symbol);
+  }
+}
+
+/** The points of the rack's best tile among some letters. */
+export function bestAmong(letters: number): number {
+  const { count, values, masks } = tiers;
+  let best = 0;
+  for (let tier = 0; tier < count; tier++)
+    best = Math.max(best, values[tier]! & ~(((letters & masks[tier]!) - 1) >> 31));
+  return best;
+}
+
+/** Adds the choices that hold a letter. The larger sizes come first, so that each is made from choices without it. */
+function addLetter(symbol: number): void {
+  for (let size = hand.most; size > 0; size--) {
+    for (let copies = 1; copies <= held[symbol]! && copies <= size; copies++) {
+      for (let from = (size - copies) * ROOM; from < ends[size - copies]!; from++) {
+        const choice = ends[size]!++;
+        signatures[choice] = signatures[from]! + Math.imul(copies, KEYS[symbol]!);
+        sums[choice] = sums[from]! + copies * letterPoints[symbol]!;
+        masks[choice] = masks[from]! | bitOf(symbol);
+        bestSums[size] = Math.max(bestSums[size]!, sums[choice]);
       }
     }
   }
+}
+
+/** Lists the choices of the rack that `loadPuzzle` has read. */
+export function loadSubracks(): void {
+  loadTiers();
+  answerLengths.fill(0);
+  bestSums.fill(0);
+  for (let size = 0; size <= hand.most; size++) ends[size] = size === 0 ? 1 : size * ROOM;
+  for (let symbol = 1; symbol <= hand.alphabetSize; symbol++) if (held[symbol]) addLetter(symbol);
   for (let size = 1; size <= hand.most; size++) {
     bestSums[size] = Math.max(bestSums[size]!, bestSums[size - 1]!);
     let questions = 0;
     for (let blanks = 0, ways = 1; blanks <= Math.min(size, hand.blanks); blanks++) {
-      questions += ways * countOfSize[size - blanks]!;
-      ways = (ways * (letters + blanks)) / (blanks + 1);
+      questions += ways * (ends[size - blanks]! - (size - blanks) * ROOM);
+      ways = (ways * (hand.alphabetSize + blanks)) / (blanks + 1);
     }
     worthAsking[size] = questions <= MOST_QUESTIONS ? 1 : 0;
   }
@@ -80,47 +101,62 @@ function blankLetters(
   lowest: number,
 ): number {
   let mask = 0;
-  for (let symbol = lowest; symbol <= alphabetSize; symbol++) {
-    const longer = (signature + KEYS[symbol]!) & SIGNATURE_MASK;
-    if (blanks > 1) {
-      const others = blankLetters(graph, length, longer, blanks - 1, symbol);
-      if (others) mask |= others | bitOf(symbol);
-    } else if (mightBeWord(graph, length, longer)) mask |= bitOf(symbol);
+  if (blanks === 1) {
+    let count = sift(graph, length, signature, KEYS, lowest, hand.alphabetSize + 1, passed);
+    while (count > 0) mask |= bitOf(passed[--count]!);
+    return mask;
+  }
+  for (let symbol = lowest; symbol <= hand.alphabetSize; symbol++) {
+    const others = blankLetters(
+      graph,
+      length,
+      (signature + KEYS[symbol]!) & SIGNATURE_MASK,
+      blanks - 1,
+      symbol,
+    );
+    if (others) mask |= others | bitOf(symbol);
   }
   return mask;
 }
 
-/** Tiles worth less than `least` may be passed over. Gives the answer's number, which holds until the next question. */
-export function ask(
-  graph: Graph,
-  length: number,
-  tiles: number,
-  boardSignature: number,
-  least: number,
-): number {
-  const answer = (boardSignature + 37 * tiles) & (ANSWERS - 1);
-  if (
-    answerKeys[answer] === boardSignature &&
-    answerLengths[answer] === length &&
-    answerLeasts[answer]! <= least
-  )
-    return answer;
-  let sum = worthAsking[tiles] ? 0 : bestSums[tiles]!;
-  let letters = worthAsking[tiles] ? 0 : ANY_LETTER;
-  for (let blanks = 0; worthAsking[tiles] && blanks <= Math.min(tiles, hand.blanks); blanks++) {
-    for (let choice = firstOfSize[tiles - blanks]!; choice; choice = nextOfSize[choice]!) {
-      if (sums[choice]! < least) continue;
-      const signature = (boardSignature + signatures[choice]!) & SIGNATURE_MASK;
-      const stoodFor = blanks > 0 ? blankLetters(graph, length, signature, blanks, 1) : 0;
-      if (blanks > 0 ? stoodFor === 0 : !mightBeWord(graph, length, signature)) continue;
+/**
+ * Asks about words of `length` letters that have `tiles` from the rack, and the signature `onBoard`.
+ * Gives the number of the answer, which holds until the next question.
+ */
+export function ask(graph: Graph, length: number, tiles: number, onBoard: number): number {
+  const answer = (onBoard + 37 * tiles) & (ANSWERS - 1);
+  if (answerLengths[answer] === length && answerSignatures[answer] === onBoard) return answer;
+  let sum = bestSums[tiles]!;
+  let letters = ANY_LETTER;
+  if (worthAsking[tiles]) {
+    sum = letters = 0;
+    for (
+      let count = sift(graph, length, onBoard, signatures, tiles * ROOM, ends[tiles]!, passed);
+      count > 0;
+    ) {
+      const choice = passed[--count]!;
       sum = Math.max(sum, sums[choice]!);
-      letters |= masks[choice]! | stoodFor;
+      letters |= masks[choice]!;
+    }
+    for (let real = tiles - 1; real >= 0 && real >= tiles - hand.blanks; real--) {
+      for (let choice = real * ROOM; choice < ends[real]!; choice++) {
+        const stoodFor = blankLetters(
+          graph,
+          length,
+          (onBoard + signatures[choice]!) & SIGNATURE_MASK,
+          tiles - real,
+          1,
+        );
+        if (stoodFor === 0) continue;
+        sum = Math.max(sum, sums[choice]!);
+        letters |= masks[choice]! | stoodFor;
+      }
     }
   }
-  answerKeys[answer] = boardSignature;
+  answerSignatures[answer] = onBoard;
   answerLengths[answer] = length;
-  answerLeasts[answer] = least;
   answerSums[answer] = sum;
+  answerBests[answer] = bestAmong(letters);
   answerLetters[answer] = letters;
   return answer;
 }

@@ -9,6 +9,7 @@ import { parseBoard, parseReference, parseWord } from '#shared/game/notation';
 import { place } from '#shared/game/placement';
 import { circlingAsWritten, tilesLaid } from '#shared/game/scoring';
 import { withFormula } from '#shared/game/ruleset';
+import { fullSet } from '#shared/game/tiles';
 import { unwrap } from '#shared/notice';
 import { bruteForcePlays } from '../../support/brute-force';
 import { boardOf, lexiconOf } from '../../support/game';
@@ -158,4 +159,12 @@ test('with no play the top is 0', () => {
   expect(findTops(puzzle, graph)).toEqual({ top: 0, tops: [] });
   expect(hasPlay(puzzle, graph)).toBe(false);
   expect(hasPlay({ ...puzzle, rack: ['S'] }, graph)).toBe(true);
+});
+
+test('a whole bag may stand as the rack', () => {
+  const puzzle = { rules: FRENCH, board: boardOf('NOTE H8'), rack: fullSet(FRENCH) };
+  const { graph } = lexiconOf('DENOTERAIT');
+  expect(hasPlay(puzzle, graph)).toBe(true);
+  expect(hasPlay({ ...puzzle, rules: { ...FRENCH, maxLaid: 5 } }, graph)).toBe(false);
+  expect(findTops(puzzle, graph).tops).toEqual([{ word: 'DENOTERAIT', reference: 'H6', score: 36 }]);
 });
