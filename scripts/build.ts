@@ -28,6 +28,8 @@ const PARTS: Record<string, () => Promise<unknown> | void> = {
       cli: 'src-main/cli/main.ts',
       electron: 'src-main/electron/main.ts',
       worker: 'src-main/desk/worker.ts',
+      // Keeps the solver in one chunk, which its benchmark times as it ships.
+      solver: 'src-main/engine/solver/solve.ts',
     };
     await build({
       configFile: false,
@@ -37,7 +39,15 @@ const PARTS: Record<string, () => Promise<unknown> | void> = {
         target: 'node20',
         outDir: 'dist/main',
         // Chunks lie beside the entries, where `builtPath` expects them.
-        rolldownOptions: { input, external: ['electron'], output: { chunkFileNames: '[name]-[hash].js' } },
+        rolldownOptions: {
+          input,
+          external: ['electron'],
+          output: {
+            chunkFileNames: '[name]-[hash].js',
+            // V8 folds a top-level `const` but not a `var`, which makes the solver a tenth faster.
+            topLevelVar: false,
+          },
+        },
       },
     });
     chmodSync('dist/main/cli.js', 0o755);

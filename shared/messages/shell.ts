@@ -16,7 +16,7 @@ export const SHELL_TEXTS = {
   'dialog.open-button': ['Ouvrir', 'Open'],
   'dialog.folder': ['Choisir un dossier', 'Choose a folder'],
   'dialog.folder-button': ['Choisir', 'Choose'],
-  'dialog.save': ['Enregistrer sous', 'Save as'],
+  'dialog.save-as': ['Enregistrer sous', 'Save as'],
   'dialog.save-button': ['Enregistrer', 'Save'],
   'dialog.kind': ['Fichier {kind}', '{kind} file'],
   'dialog.not-saved': [

@@ -79,7 +79,7 @@ export class Dialogs {
     const { t } = this.translator();
     const extension = extname(name).slice(1);
     return {
-      title: t('dialog.save'),
+      title: t('dialog.save-as'),
       defaultPath: join(this.folder, name),
       buttonLabel: t('dialog.save-button'),
       // With no filter, Windows drops the extension from a name that is typed over.

@@ -1,8 +1,9 @@
 /** What people type. Any line is read or refused, and what is read means what was typed. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseLine, parseTables } from '#main/engine/ruling/shorthand';
+import { parseLine } from '#main/engine/ruling/shorthand';
 import { wholeNumber } from '#main/exchange/cells';
+import { parseTables } from '#shared/event/tables';
 import * as notation from '#shared/game/notation';
 import { BUILT_IN } from '#shared/game/rulesets/built-in';
 import { SETTINGS } from './mutations';

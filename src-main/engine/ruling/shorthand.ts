@@ -68,18 +68,3 @@ export function parseLine(text: string, columns: number): Result<TypedLine> {
   }
   return ok({ kind: 'written', solutions });
 }
-
-/** `3 7 12-15`, with the keypad's `+` and `.` as good as a space. A range passes over empty tables, but must end on real ones. */
-export function parseTables(text: string, isKnown: (table: number) => boolean): Result<number[]> {
-  const tables = new Set<number>();
-  const parts = text.replace(/\s*-\s*/g, '-').split(/[\s+.,;]+/);
-  for (const part of parts.filter((each) => each !== '')) {
-    const ends = /^(\d{1,4})(?:-(\d{1,4}))?$/.exec(part);
-    const [from, to] = [Number(ends?.[1]), Number(ends?.[2] ?? ends?.[1])];
-    if (!ends || from > to) return fault('bad-tables', { text: part });
-    const unknown = [from, to].find((table) => !isKnown(table));
-    if (unknown !== undefined) return fault('unknown-table', { table: unknown });
-    for (let table = from; table <= to; table++) if (isKnown(table)) tables.add(table);
-  }
-  return tables.size > 0 ? ok([...tables]) : fault('bad-tables', { text });
-}
