@@ -37,10 +37,10 @@ function gameOf(sitting: Sitting, random: Random): SheetMove[] {
 function playGame(sitting: Sitting, shape: Shape, gameId: number, random: Random): void {
   fillGame(sitting, gameId, FRENCH, gameOf(sitting, seededRandom(gameId)).slice(0, shape.moves), false);
   for (const round of sitting.state(gameId).rounds) {
-    const plays = sitting.plays(round)!.slice(0, PLAYS_MET);
+    const plays = sitting.playList(round)!;
     const isLast = gameId === shape.games && round.position.move === shape.moves;
     for (let table = 1; table <= shape.players - (isLast ? shape.unmarked : 0); table++) {
-      const play = plays[random(3) === 0 ? 0 : random(plays.length)]!;
+      const play = plays.at(random(3) === 0 ? 0 : random(Math.min(PLAYS_MET, plays.length)))!;
       const entry = entryOf(random(40) === 0 ? { ...play, score: play.score + 1 } : play);
       const slip = {
         moveId: round.move.id,

@@ -95,16 +95,34 @@ export function place(
   return ok({ reference, word: named.word, letters, laid, crossWords });
 }
 
+/** A quick sieve for `place`: the word stays on the board, agrees with it, and meets a tile or the star. */
+function mayFit({ start }: Ruleset, board: Board, word: readonly string[], reference: Reference): boolean {
+  const down = Number(reference.direction === 'down');
+  const across = 1 - down;
+  let meets = false;
+  for (let at = 0, { row, column } = reference; at < word.length; at++, row += down, column += across) {
+    const tile = board[row]?.[column];
+    if (tile === undefined || (tile && tile.letter !== word[at])) return false;
+    meets ||=
+      Boolean(tile || board[row + across]?.[column + down] || board[row - across]?.[column - down]) ||
+      (row === start.row && column === start.column);
+  }
+  return meets;
+}
+
 /** Every place where the word can sit. */
 export function placesOf(rules: Ruleset, board: Board, word: readonly string[]): Placement[] {
-  return DIRECTIONS.flatMap((direction) =>
-    board.flatMap((squares, row) =>
-      squares.flatMap((_, column) => {
-        const placed = place(rules, board, word, { row, column, direction });
-        return placed.ok ? [placed.value] : [];
-      }),
-    ),
-  );
+  const places: Placement[] = [];
+  for (const direction of DIRECTIONS) {
+    for (let row = 0; row < board.length; row++) {
+      for (let column = 0; column < board[row]!.length; column++) {
+        const reference = { row, column, direction };
+        const placed = mayFit(rules, board, word, reference) && place(rules, board, word, reference);
+        if (placed && placed.ok) places.push(placed.value);
+      }
+    }
+  }
+  return places;
 }
 
 export function wordsFormed({ word, crossWords }: Placement): string[] {

@@ -49,7 +49,7 @@ export const SCREEN_TEXTS = {
 
   'home.new': ['Nouvelle rencontre', 'New event'],
   'home.defaultName': ['Duplicate du {date}', 'Duplicate, {date}'],
-  'home.options': ['Formule, temps et barème', 'Formula, time and scoring'],
+  'home.options': ['Langue, formule, temps et barème', 'Language, formula, time and scoring'],
   'home.start': ['Commencer', 'Start'],
   'home.welcome': [
     'Arbitrez un duplicate, du premier tirage au classement',

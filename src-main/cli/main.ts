@@ -52,7 +52,7 @@ function withScope(scoped: Command): Command {
   return scoped;
 }
 
-withDataOptions(program.command('serve [file]'))
+withGameOptions(program.command('serve [file]'))
   .description('run the app without a window, and print the referee’s address')
   .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65535), 0)
   .action(async (file, options) => void (await serveCommand(file, options)));

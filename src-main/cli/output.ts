@@ -35,6 +35,6 @@ export function printTable(rows: readonly (string | number)[][]): Promise<void> 
 }
 
 export async function deliver(bytes: Uint8Array, path: string | undefined): Promise<void> {
-  if (path === undefined || path === '-') await print(bytes);
+  if (path === undefined || path === '-' || path === '/dev/stdout') await print(bytes);
   else writeWhole(path, bytes);
 }

@@ -1,4 +1,7 @@
-/** The long jobs. They take and give plain data, so that they can run in a worker while the desk carries on. */
+/**
+ * The long jobs. They take and give plain data, so that they can run in a worker while the desk carries on.
+ * The worker adds a last argument, for a job to tell its progress to.
+ */
 import type { Wishes } from '#shared/api/calls';
 import type { PaperRequest } from '#shared/event/papers';
 import type { Report, Season } from '#shared/event/results';
@@ -6,6 +9,7 @@ import { alphabetOf } from '#shared/game/alphabet';
 import { longestWord, type Ruleset } from '#shared/game/ruleset';
 import { refuse } from '#shared/notice';
 import { type GeneratedGame, generateGame } from '../engine/duplicate/generate';
+import type { Progress } from '../engine/lexicon/compile';
 import type { Graph } from '../engine/lexicon/graph';
 import { compileWords } from '../engine/lexicon/lexicon';
 import { readWordList, type WordList } from '../exchange/word-list';
@@ -16,16 +20,16 @@ export interface CompiledList extends Omit<WordList, 'words'> {
   words: number;
 }
 
-/** Each job takes it last, and tells it how much is done, from 0 to 1. */
-type Progress = (fraction: number) => void;
-
+/** The share of a list's import that goes in reading it. */
+const READING = 0.35;
 const MOST_GAMES_TRIED = 400;
 
 export const JOBS = {
-  async compileList(bytes: Uint8Array, rules: Ruleset): Promise<CompiledList> {
+  async compileList(bytes: Uint8Array, rules: Ruleset, progress?: Progress): Promise<CompiledList> {
     const alphabet = alphabetOf(rules);
-    const read = readWordList(bytes, alphabet, longestWord(rules));
-    return { ...read, words: read.words.length, graph: compileWords(alphabet, read.words) };
+    const read = readWordList(bytes, alphabet, longestWord(rules), (done) => progress?.(READING * done));
+    const graph = compileWords(alphabet, read.words, (done) => progress?.(READING + (1 - READING) * done));
+    return { ...read, words: read.words.length, graph };
   },
 
   async prepareGame(

@@ -2,10 +2,10 @@
 import { gameSettingsSchema } from '#shared/api/actions';
 import { entrantSchema } from '#shared/event/records';
 import { type Entry, entryOf, slipFacts } from '#shared/event/slip';
-import type { Play } from '#shared/game/scoring';
 import type { Translator } from '#shared/messages/translator';
 import { generateGame } from '../engine/duplicate/generate';
 import type { Random } from '../engine/random';
+import type { PlayList } from '../engine/solver/play-list';
 import { seededRandom } from '../platform/randomness';
 import { addGame } from './actions/games';
 import { addPlayers } from './actions/players';
@@ -21,9 +21,9 @@ const SERIES = ['2A', '3B', '4A', '4C', '5B', '6A'];
 const CATEGORIES = ['Senior', 'Vermeil', 'Diamant'];
 
 /** Players further from the front find the top less often, and slip up now and then. */
-function sampleEntry(plays: readonly Play[], table: number, random: Random): Entry {
+function sampleEntry(plays: PlayList, table: number, random: Random): Entry {
   if (random(150) === 0) return { kind: 'absent' };
-  const play = plays[random(16) > table + 2 ? 0 : Math.min(plays.length - 1, random(3 * table))]!;
+  const play = plays.at(random(16) > table + 2 ? 0 : Math.min(plays.length - 1, random(3 * table)))!;
   return entryOf(random(40) === 0 ? { ...play, score: play.score + 1 } : play);
 }
 
@@ -44,7 +44,7 @@ export function fillSample(sitting: Sitting, { t }: Translator): void {
   const corrector = new Corrector(sitting, gameId);
   for (const round of sitting.state(gameId).rounds) {
     for (const { playerId, table } of sitting.seats(gameId)) {
-      corrector.save(round, playerId, slipFacts(sampleEntry(sitting.plays(round)!, table, random)));
+      corrector.save(round, playerId, slipFacts(sampleEntry(sitting.playList(round)!, table, random)));
     }
   }
 }

@@ -5,6 +5,7 @@ import type { Play } from '#shared/game/scoring';
 import { refuse } from '#shared/notice';
 import { endingOf } from '../engine/duplicate/ending';
 import { type Replay, type Round } from '../engine/duplicate/replay';
+import type { Graph } from '../engine/lexicon/graph';
 import type { Lexicon } from '../engine/lexicon/lexicon';
 import type { Random } from '../engine/random';
 import { sitsFor } from '../engine/ranking/cells';
@@ -12,7 +13,8 @@ import { replayGame, reportEvent, reportGame, type ReportOptions } from '../engi
 import { inTableOrder } from '../engine/ranking/tally';
 import { remembering } from '../engine/remember';
 import type { Bench } from '../engine/ruling/judge';
-import { allPlays } from '../engine/solver/solve';
+import type { PlayList } from '../engine/solver/play-list';
+import { allPlays, listPlays } from '../engine/solver/solve';
 import type { EventFile } from '../store/event-file';
 import type { Lexicons } from './lexicons';
 
@@ -33,9 +35,12 @@ export interface GameState extends Replay<Move> {
 
 export type TableSeat = Seat & { table: number };
 
+const MOST_LISTS_KEPT = 6;
+
 export class Sitting {
   private readonly knownLexicons = remembering<Lexicon>();
   private readonly knownPlays = remembering<Play[]>();
+  private recentLists: { round: Round; graph: Graph; list: PlayList }[] = [];
   private readonly knownTables = remembering<{ seats: TableSeat[]; byTable: Map<number, TableSeat> }>();
 
   /** `file` changes when the disk goes away, and when it comes back. */
@@ -146,16 +151,30 @@ export class Sitting {
     return graph ? this.knownPlays([round, graph], () => allPlays(this.bench(round), graph)) : null;
   }
 
+  /** Every play of a move, the best first; null with no word list. Only the last few lists are kept. */
+  playList(round: Round): PlayList | null {
+    const graph = this.findLexicon()?.graph;
+    if (!graph) return null;
+    const known = this.recentLists.find((each) => each.round === round && each.graph === graph);
+    const latest = known ?? { round, graph, list: listPlays(this.bench(round), graph) };
+    this.recentLists = [latest, ...this.recentLists.filter((each) => each !== latest)].slice(
+      0,
+      MOST_LISTS_KEPT,
+    );
+    return latest.list;
+  }
+
   gameReport(gameId: number): GameReport {
     const { file, event } = this;
     return reportGame(
       { event, players: file.players.list() },
       file.factsOf(this.game(gameId)),
       this.numberOf(gameId),
+      { graph: this.findLexicon()?.graph },
     );
   }
 
   report(options?: ReportOptions): Report {
-    return reportEvent(this.file.facts(), options);
+    return reportEvent(this.file.facts(), { ...options, graph: this.findLexicon()?.graph });
   }
 }

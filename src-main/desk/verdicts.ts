@@ -5,7 +5,7 @@ import type { Round } from '../engine/duplicate/replay';
 import type { Lexicon } from '../engine/lexicon/lexicon';
 import { remembering } from '../engine/remember';
 import { judgeSlip } from '../engine/ruling/judge';
-import { jsonOf } from '../store/rows';
+import { jsonOf } from '../store/columns';
 import type { Sitting } from './sitting';
 
 export type MarkedSlip = SlipFacts & Partial<Pick<Slip, 'by' | 'opinions'>>;
@@ -96,15 +96,18 @@ export class Corrector {
   }
 
   rejudgeAll(): void {
-    const { moves, slips } = this.sitting.file;
+    const { moves, slips, verdicts } = this.sitting.file;
     for (const round of this.rounds) {
       if (round.play) moves.put({ ...round.move, score: round.play.score });
+      const runs = new Map<Verdict, number[]>();
       for (const slip of slips.list(round.move.id)) {
-        const same =
-          slip.opinions.length === 0 &&
-          jsonOf(this.verdictOn(round, slip.playerId, slip)) === jsonOf(slip.verdict);
-        if (!same) this.put(round, slip.playerId, slip);
+        const { playerId } = slip;
+        const verdict = slip.opinions.length === 0 && this.verdictOn(round, playerId, slip);
+        if (!verdict) this.put(round, playerId, slip);
+        else if (jsonOf(verdict) !== jsonOf(slip.verdict) && !runs.get(verdict)?.push(playerId))
+          runs.set(verdict, [playerId]);
       }
+      for (const [verdict, playerIds] of runs) verdicts.put({ moveId: round.move.id, playerIds, verdict });
     }
   }
 }

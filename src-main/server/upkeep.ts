@@ -1,12 +1,17 @@
 /** What a running app does of its own accord. */
+import { setFlagsFromString } from 'node:v8';
 import type { Office } from '../desk/office';
 
 const TICK_MS = 1000;
 /** A longer gap between two ticks is a sleep. */
 const MOST_GAP_MS = 4000;
 
+/** On a computer with memory to spare, V8 lets the heap reach four times what is in use before it tidies. */
+const THRIFT = '--heap-growing-percent=30';
+
 /** Gives the means to stop. */
 export function startUpkeep(office: Office): () => void {
+  setFlagsFromString(THRIFT);
   let last = office.around.steady();
   const timer = setInterval(() => {
     const gap = office.around.steady() - last;

@@ -1,9 +1,9 @@
 /** Copies of events, each a file that opens like any other: `FOLDER/NAME_UID/0012-game-1-move-7.reliquat`. */
+import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { EXTENSION } from './event-file';
-import { discard, namesIn, safeFileName, writeWholeMeanwhile } from './files';
+import { type Content, discard, namesIn, safeFileName, streamOf, writeWholeMeanwhile } from './files';
 
 const MOST_KEPT = 30;
 const LEAST_KEPT = 3;
@@ -27,6 +27,12 @@ export interface Backup extends Stage {
 export interface Added {
   path: string;
   isNew: boolean;
+}
+
+async function digestOf(content: Content): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of streamOf(content)) hash.update(chunk);
+  return hash.digest('hex');
 }
 
 function stemOf(eventPath: string): string {
@@ -68,15 +74,19 @@ export class BackupSeries {
   }
 
   /** Older ones go only once the new one is on the disk. */
-  async add(bytes: Uint8Array, { game, move }: Stage): Promise<Added> {
+  async add(content: Content, { game, move }: Stage): Promise<Added> {
     const older = this.list();
+    const size = 'path' in content ? statSync(content.path).size : content.length;
     // Opening an event again and again must not push its real history out.
-    if (older[0]?.bytes === bytes.length && (await readFile(older[0].path).catch(() => null))?.equals(bytes))
+    if (
+      older[0]?.bytes === size &&
+      (await digestOf(older[0]).catch(() => null)) === (await digestOf(content))
+    )
       return { path: older[0].path, isNew: false };
     const serial = String((older[0]?.serial ?? 0) + 1).padStart(4, '0');
     const path = join(this.folder, `${serial}-game-${game}-move-${move}${EXTENSION}`);
-    await writeWholeMeanwhile(path, bytes);
-    let total = bytes.length;
+    await writeWholeMeanwhile(path, content);
+    let total = size;
     for (const [at, each] of older.entries()) {
       total += each.bytes;
       if (at + 1 >= (total > MOST_BYTES ? LEAST_KEPT : MOST_KEPT)) discard(each.path);

@@ -37,7 +37,7 @@ export function soundly<T>(read: () => T): T {
   }
 }
 
-interface Coder {
+export interface Coder {
   encode: (value: unknown) => unknown;
   decode: (stored: unknown) => unknown;
 }
@@ -47,7 +47,7 @@ const FLAG: Coder = { encode: Number, decode: (stored) => stored === 1 };
 
 /** It serves one group of rows. Most slips of a move say the same thing, so equal values are one object. */
 export class Columns<T> {
-  private readonly coders: Coder[];
+  readonly coders: Coder[];
 
   constructor(
     private readonly connection: Connection,

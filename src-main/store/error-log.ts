@@ -1,8 +1,9 @@
 /** Our own faults, written where a referee can find them and send them to us. */
-import { appendFileSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, renameSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { inspect } from 'node:util';
 import { version } from '../../package.json';
+import { makeFolder } from './files';
 
 const MOST_BYTES = 2 ** 20;
 
@@ -14,7 +15,7 @@ export class ErrorLog {
     const entry = `${new Date().toISOString()} Reliquat ${version}, ${process.platform}, Node ${process.versions.node}\n${typeof error === 'string' ? error : inspect(error)}\n\n`;
     process.stderr.write(entry);
     try {
-      mkdirSync(dirname(this.path), { recursive: true });
+      makeFolder(dirname(this.path));
       if (existsSync(this.path) && statSync(this.path).size > MOST_BYTES)
         renameSync(this.path, `${this.path}.old`);
       appendFileSync(this.path, entry);

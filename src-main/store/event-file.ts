@@ -5,13 +5,14 @@ import { type Notice, refuse, Refused } from '#shared/notice';
 import type { EventFacts, GameFacts } from '../engine/ranking/report';
 import { jsonOf } from './columns';
 import { Connection } from './connection';
-import { checkSize, readWhole, writeWhole } from './files';
+import { checkSize, copyWhole, readWhole, writeWhole } from './files';
 import { examine, identify, MOST_EVENT_MEGABYTES } from './inspection';
 import { type Action, type Change, Journal } from './journal';
-import { Rows, type TableSpec } from './rows';
+import { type Journaled, Rows, type TableSpec } from './rows';
 import { migrate, MIGRATIONS } from './schema';
 import { type Database, openDatabase, sqliteCode } from './sqlite';
 import { CLOCK, EVENT, GAME, MOVE, PLAYER, SEAT, SLIP, WORD } from './tables';
+import { VERDICT_RUNS, VerdictRuns } from './verdict-runs';
 
 export const EXTENSION = '.reliquat';
 export const MOST_EVENT_BYTES = MOST_EVENT_MEGABYTES * 2 ** 20;
@@ -54,11 +55,12 @@ export class EventFile {
   readonly seats: Rows<Seat>;
   readonly moves: Rows<Move>;
   readonly slips: Rows<Slip>;
+  readonly verdicts: VerdictRuns;
   readonly words: Rows<WordRuling>;
   /** Outside the journal: undoing a slip must not wind the clock back. */
   readonly clocks: Rows<Clock>;
   readonly journal: Journal;
-  private readonly tables = new Map<string, Rows<object>>();
+  private readonly tables = new Map<string, Journaled<object>>();
   private changes: Change[] = [];
   private dataVersion: unknown;
 
@@ -70,7 +72,7 @@ export class EventFile {
       const rows = new Rows(connection, spec, (before, after) =>
         this.changes.push({ table: spec.name, before, after }),
       );
-      this.tables.set(spec.name, rows as unknown as Rows<object>);
+      this.tables.set(spec.name, rows);
       return rows;
     };
     this.events = table(EVENT);
@@ -79,6 +81,10 @@ export class EventFile {
     this.seats = table(SEAT);
     this.moves = table(MOVE);
     this.slips = table(SLIP);
+    this.verdicts = new VerdictRuns(this.slips, (before, after) =>
+      this.changes.push({ table: VERDICT_RUNS, before, after }),
+    );
+    this.tables.set(VERDICT_RUNS, this.verdicts);
     this.words = table(WORD);
     this.clocks = new Rows(connection, CLOCK, () => {});
     this.journal = new Journal(connection, this.tables);
@@ -225,6 +231,10 @@ export class EventFile {
       for (const { table, before, after } of kind === 'undo' ? changes.reverse() : changes) {
         const [from, to] = kind === 'undo' ? [after, before] : [before, after];
         const rows = this.tables.get(table)!;
+        if (!(rows instanceof Rows)) {
+          rows.put(to ?? refuse('damaged-event'));
+          continue;
+        }
         if (shared && factsIn(rows.current(to ?? from!)) !== factsIn(from)) refuse('changed-by-others');
         if (to) rows.put(to);
         else if (shared && this.holdsSlips(table, from!)) refuse('changed-by-others');
@@ -251,6 +261,24 @@ export class EventFile {
 
   private forgetAll(): void {
     for (const rows of [...this.tables.values(), this.clocks]) rows.forget();
+  }
+
+  /** In bytes. */
+  size(): number {
+    return Number(
+      this.connection
+        .sql('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
+        .pluck()
+        .get(),
+    );
+  }
+
+  /** Copies a file on disk, without holding it in memory. */
+  copyTo(path: string): void {
+    this.connection.db.transaction(() => {
+      this.refresh();
+      copyWhole(this.path, path);
+    })();
   }
 
   /** The whole file. One on disk is read directly, because SQLite's own copy hides a failed read behind zeros. */

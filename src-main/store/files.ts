@@ -1,5 +1,7 @@
 /** Reading and writing whole files, with the system's complaints turned into refusals. */
 import {
+  copyFileSync,
+  createReadStream,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -9,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { appendFile, copyFile, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { refuse } from '#shared/notice';
 
@@ -55,6 +57,17 @@ export function discard(path: string): void {
   }
 }
 
+/** Node 20's own `recursive` never returns under a folder such as /proc. */
+export function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  }
+}
+
 let drafts = 0;
 
 function draftOf(path: string): string {
@@ -73,7 +86,9 @@ function notWritten(path: string, draft: string, error: unknown): never {
 export function writeWhole(path: string, content: Uint8Array | string): void {
   const draft = draftOf(path);
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    // A device or a pipe must not be replaced.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, content);
+    makeFolder(dirname(path));
     writeFileSync(draft, content, { flush: true });
     renameSync(draft, path);
   } catch (error) {
@@ -81,12 +96,30 @@ export function writeWhole(path: string, content: Uint8Array | string): void {
   }
 }
 
-/** The same, while the desk carries on. */
-export async function writeWholeMeanwhile(path: string, content: Uint8Array): Promise<void> {
+/** For a copy that need not outlive a power cut. */
+export function copyWhole(from: string, to: string): void {
+  try {
+    makeFolder(dirname(to));
+    copyFileSync(from, to);
+  } catch (error) {
+    notWritten(to, to, error);
+  }
+}
+
+/** Bytes, or the file that holds them. */
+export type Content = Uint8Array | { path: string };
+
+export function streamOf(content: Content): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {
+  return 'path' in content ? createReadStream(content.path) : [content];
+}
+
+/** `writeWhole`, while the desk carries on. */
+export async function writeWholeMeanwhile(path: string, content: Content): Promise<void> {
   const draft = draftOf(path);
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(draft, content, { flush: true });
+    makeFolder(dirname(path));
+    if ('path' in content) await copyFile(content.path, draft);
+    await appendFile(draft, 'path' in content ? '' : content, { flush: true });
     await rename(draft, path);
   } catch (error) {
     notWritten(path, draft, error);

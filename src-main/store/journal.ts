@@ -2,8 +2,9 @@
 import type { Notice } from '#shared/notice';
 import { soundly } from './columns';
 import type { Connection } from './connection';
-import type { Rows } from './rows';
+import type { Journaled } from './rows';
 import { noticeSchema } from './tables';
+import { VERDICT_RUNS } from './verdict-runs';
 
 export interface Change<T = object> {
   table: string;
@@ -34,7 +35,7 @@ function playerOf({ table, before, after }: Change): number | null {
 export class Journal {
   constructor(
     private readonly connection: Connection,
-    private readonly tables: ReadonlyMap<string, Rows<object>>,
+    private readonly tables: ReadonlyMap<string, Journaled<object>>,
   ) {}
 
   append({ at, who, kind, label }: Omit<Action, 'id'>, changes: readonly Change[]): void {
@@ -111,9 +112,11 @@ export class Journal {
     const rows = this.connection
       .sql(
         `SELECT action.*, "table", "before", "after" FROM change JOIN action ON action.id = actionId
-       WHERE playerId = ? ORDER BY change.id DESC`,
+       WHERE playerId = :playerId OR playerId IS NULL AND "table" = '${VERDICT_RUNS}' AND json_valid("after")
+         AND EXISTS (SELECT 1 FROM json_each("after", '$.playerIds') WHERE value = :playerId)
+       ORDER BY change.id DESC`,
       )
-      .all(playerId);
+      .all({ playerId });
     return rows.map((row) => ({ action: toAction(row), change: this.toChange(row) }));
   }
 }

@@ -1,5 +1,5 @@
 import { refuse } from '#shared/notice';
-import { Columns, type Column, type ColumnSpec } from './columns';
+import { Columns, type Coder, type Column, type ColumnSpec } from './columns';
 import type { Connection } from './connection';
 
 export type Key = string | number;
@@ -14,6 +14,15 @@ export interface TableSpec<T> extends ColumnSpec<T> {
 }
 
 export type Listener<T> = (before: T | null, after: T | null) => void;
+
+/** What the journal can keep changes of, and put back. */
+export interface Journaled<T> {
+  put(row: T): unknown;
+  /** Drops what is held in memory of a row's group, or of everything. */
+  forget(row?: T): void;
+  pack(row: T): string;
+  unpack(text: string): T;
+}
 
 interface Group<T> {
   byKey: Map<Key, T>;
@@ -34,7 +43,7 @@ function count(counts: Map<unknown, number>, value: unknown, by: number): void {
  * One table, as records. Groups are read once and kept; each write goes to the file and to the copy.
  * Records are never changed in place, and a list is the same array for as long as its rows are.
  */
-export class Rows<T extends object> {
+export class Rows<T extends object> implements Journaled<T> {
   private readonly groups = new Map<Key, Group<T>>();
   private readonly names: Column<T>[];
   private readonly select: string;
@@ -116,6 +125,27 @@ export class Rows<T extends object> {
     return row;
   }
 
+  /** Gives one column of several rows the same value, in one statement. Telling of it is left to the caller. */
+  setAll<C extends Column<T>>(group: Key, keys: readonly Key[], column: C, given: T[C]): void {
+    const [found, coder] = [this.load(group), this.coder(group, column)];
+    const stored = coder.encode(given);
+    const { name, key, group: groupColumn } = this.spec;
+    const update = `UPDATE ${name} SET "${column}" = ? WHERE ${groupColumn} = ? AND ${key} IN (SELECT value FROM json_each(?))`;
+    this.connection.write(update, stored, group, JSON.stringify(keys));
+    const value = coder.decode(stored) as T[C];
+    for (const each of keys) {
+      const row = { ...found.byKey.get(each)! };
+      row[column] = value;
+      found.byKey.set(each, row);
+    }
+    found.sorted = null;
+    found.counts.delete(column);
+  }
+
+  coder(group: Key, column: Column<T>): Coder {
+    return this.load(group).columns.coders[this.names.indexOf(column)]!;
+  }
+
   remove(row: T): void {
     const [group, key] = this.addressOf(row);
     const found = this.load(group);
@@ -139,8 +169,7 @@ export class Rows<T extends object> {
     );
   }
 
-  /** Drops the copy of a row's group, or of the whole table. */
-  forget(row?: T): void {
+  forget(row?: Partial<T>): void {
     if (row) this.groups.delete(this.addressOf(row)[0]);
     else this.groups.clear();
   }
@@ -154,7 +183,7 @@ export class Rows<T extends object> {
     this.onChange(before, after);
   }
 
-  private addressOf(row: T): [group: Key, key: Key] {
+  private addressOf(row: Partial<T>): [group: Key, key: Key] {
     const { key, group } = this.spec;
     return [group ? (row[group] as Key) : 0, row[key] as Key];
   }

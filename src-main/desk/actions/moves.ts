@@ -17,9 +17,8 @@ import { acceptWords } from './words';
 
 /** The tied tops of a move, the one to retain first. */
 export function topsOf(sitting: Sitting, round: Round<Move>): ListedPlay[] {
-  const plays = sitting.plays(round);
-  if (!plays) return [];
-  const tops = plays.filter(({ score }) => score === plays[0]!.score);
+  const tops = sitting.playList(round)?.tops();
+  if (!tops) return [];
   return rankTops(round.position, round.tiles, tops, sitting.lexicon.graph!).map((top) => ({
     ...top,
     top: true,

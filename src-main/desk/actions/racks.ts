@@ -73,7 +73,7 @@ export function rejectRack(sitting: Sitting, { moveId, rack, confirm }: ActionIn
     refuse('out-of-date');
   if (sitting.file.slips.size(moveId) > 0) refuse('has-slips-cancel');
   if (standingOf(position, tiles) === 'keep') {
-    const plays = sitting.plays(round);
+    const plays = sitting.playList(round);
     if (plays?.length) refuse('must-keep', { rack });
     if (!plays || sitting.event.lexicon.kind === 'practice')
       askFirst(confirm, [notice('ask.no-play', { rack })]);

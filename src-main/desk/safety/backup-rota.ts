@@ -1,12 +1,15 @@
 /** The open event's backups. They are written one after another, while the desk carries on. */
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { type Notice, notice, Refused } from '#shared/notice';
 import { type Added, type Backup, BackupSeries, type Stage } from '../../store/backups';
 import type { DataFolder } from '../../store/data-folder';
 import { MOST_EVENT_BYTES } from '../../store/event-file';
-import { discard, readWhole } from '../../store/files';
+import { type Content, discard, namesIn, readWhole } from '../../store/files';
+import { hashOf } from '../../store/lexicon-shelf';
 import type { Sitting } from '../sitting';
 
-/** A larger copy is read back from its backup rather than held in memory. */
+/** The copy of a larger event is held in a file of the data folder. */
 const MOST_BYTES_HELD = 16 * 2 ** 20;
 
 /** All events wait in one line, so that one which is closed and reopened never races itself. */
@@ -19,8 +22,7 @@ export function backupsWritten(): Promise<void> {
 
 export class BackupRota {
   trouble: Notice | null = null;
-  /** The last copy taken. */
-  latest: () => Uint8Array = () => new Uint8Array();
+  private copy: Content = new Uint8Array();
   /** Copies taken between two moves. Each gives way to the next. */
   private interim: string[] = [];
 
@@ -39,27 +41,62 @@ export class BackupRota {
     );
   }
 
-  take(bytes: Uint8Array, kind: 'move' | 'interim' | 'memory'): void {
-    const held = (this.latest = (): Uint8Array => bytes);
+  /** The last copy taken. */
+  latest(): Uint8Array {
+    return 'path' in this.copy ? readWhole(this.copy.path, MOST_EVENT_BYTES) : this.copy;
+  }
+
+  /** With `memory`, the copy is only held. */
+  take(kind: 'move' | 'interim' | 'memory'): void {
+    const copy = kind === 'memory' ? this.sitting.file.bytes() : this.copyOfFile();
+    this.drop();
+    this.copy = copy;
     if (kind === 'memory') return;
     const [series, stage] = [this.series(), this.stage()];
-    const write = async (): Promise<void> => {
-      const added = await this.write(series, bytes, stage);
+    this.inTurn(async () => {
+      const added = await this.write(series, copy, stage);
       const fresh = added.filter(({ isNew }) => isNew).map(({ path }) => path);
       if (fresh.length === series.length) this.interim.forEach(discard);
       this.interim = kind === 'interim' ? fresh : [];
-      if (added[0] && this.latest === held && bytes.length > MOST_BYTES_HELD)
-        this.latest = readerOf(added[0].path);
-    };
-    line = line.then(write).catch((error: unknown) => this.folder.log.write(error));
+    });
   }
 
-  private async write(series: BackupSeries[], bytes: Uint8Array, stage: Stage): Promise<Added[]> {
+  /** Lets go of the last copy, once its backups are written. */
+  drop(): void {
+    const { copy } = this;
+    if ('path' in copy) this.inTurn(() => discard(copy.path));
+  }
+
+  private inTurn(work: () => unknown): void {
+    line = line.then(work).then(
+      () => {},
+      (error: unknown) => this.folder.log.write(error),
+    );
+  }
+
+  private copyOfFile(): Content {
+    const { file } = this.sitting;
+    if (file.connection.db.memory || file.size() <= MOST_BYTES_HELD) return file.bytes();
+    const folder = join(this.folder.path, 'copies', hashOf(file.path));
+    // Those that a crash left behind.
+    if (!('path' in this.copy))
+      for (const name of namesIn(folder)) this.inTurn(() => discard(join(folder, name)));
+    const path = join(folder, randomUUID());
+    try {
+      file.copyTo(path);
+      return { path };
+    } catch (error) {
+      if (error instanceof Refused) return file.bytes();
+      throw error;
+    }
+  }
+
+  private async write(series: BackupSeries[], copy: Content, stage: Stage): Promise<Added[]> {
     const added: Added[] = [];
     let trouble: Notice | null = null;
     for (const each of series) {
       try {
-        added.push(await each.add(bytes, stage));
+        added.push(await each.add(copy, stage));
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         trouble = notice('backup-failed', { ...error.notices[0]!.params, folder: each.root });
@@ -87,9 +124,4 @@ export class BackupRota {
     );
     return { game: at + 1, move: played[at] ?? 0 };
   }
-}
-
-/** Made apart from the bytes, which a closure beside them would keep alive. */
-function readerOf(path: string): () => Uint8Array {
-  return () => readWhole(path, MOST_EVENT_BYTES);
 }

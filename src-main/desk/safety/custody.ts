@@ -146,14 +146,13 @@ export class Custody {
 
   close(): void {
     if (this.uncopiedSince !== null) this.tryBackUp('interim');
+    this.backups.drop();
     this.release();
   }
 
   private backUp(kind: 'move' | 'interim'): void {
-    const { file } = this.sitting;
-    const bytes = file.bytes();
-    this.backups.take(bytes, this.isInUseElsewhere ? 'memory' : kind);
-    file.connection.writes = this.writes = [];
+    this.backups.take(this.isInUseElsewhere ? 'memory' : kind);
+    this.sitting.file.connection.writes = this.writes = [];
     this.uncopiedSince = null;
   }
 

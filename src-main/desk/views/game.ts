@@ -149,8 +149,8 @@ export function deskView(sitting: Sitting, { gameId }: Input<'desk'>): Desk {
 export function playsView(sitting: Sitting, { moveId, search }: Input<'plays'>): Plays {
   const { state, round } = sitting.round(moveId);
   const { rules, board } = round.position;
-  const all = sitting.plays(round);
-  const count = all?.length ?? null;
+  const all = sitting.playList(round);
+  const count = all?.count ?? null;
   const tops = topsOf(sitting, round);
   const prepared = round === state.open && preparedMove(state);
   const first: ListedPlay[] = prepared
@@ -160,7 +160,7 @@ export function playsView(sitting: Sitting, { moveId, search }: Input<'plays'>):
       ]
     : tops;
 
-  const typed = parseSolution(search);
+  const typed = parseSolution(search, rules.layout[0]!.length);
   if (typed.ok && typed.value.references.length === 1) {
     const { word, references, score } = typed.value;
     const checked = checkPlay(rules, board, round.tiles, { word, reference: references[0]!, score });
@@ -171,12 +171,17 @@ export function playsView(sitting: Sitting, { moveId, search }: Input<'plays'>):
   }
 
   const terms = alphabetOf(rules).fold(search).toUpperCase().replace(/[()]/g, '').split(/\s+/);
+  const score = terms.find((term) => /^\d+$/.test(term));
+  const reference = terms.find((term) => term !== score && parseReference(term).ok);
+  const parts = terms.filter((term) => term !== '' && term !== score && term !== reference);
+  const query = { score: score === undefined ? undefined : Number(score), reference, parts };
   const matches = (play: Play): boolean =>
-    terms.every((term) => {
-      if (/^\d+$/.test(term)) return play.score === Number(term);
-      return parseReference(term).ok ? play.reference === term : play.word.toUpperCase().includes(term);
-    });
-  const rest = (all ?? []).filter(matches).slice(0, MOST_PLAYS_LISTED + first.length);
+    play.score === (query.score ?? play.score) &&
+    play.reference === (reference ?? play.reference) &&
+    parts.every((part) => play.word.toUpperCase().includes(part));
+  const rest: Play[] = [];
+  for (const play of all?.matching(query) ?? [])
+    if (rest.push(play) === MOST_PLAYS_LISTED + first.length) break;
   const others = rest.filter((play) => !first.some((top) => samePlay(top, play)));
   const plays = [
     ...first.filter(matches),

@@ -6,6 +6,7 @@ import type { Slip } from '#shared/event/records';
 import type { Facet } from '#shared/event/results';
 import { rankPlayers, rankTeams } from '../../engine/ranking/rank';
 import { cellOf } from '../../engine/ranking/cells';
+import { VERDICT_RUNS } from '../../store/verdict-runs';
 import type { Sitting } from '../sitting';
 import { moveViews } from './game';
 
@@ -59,8 +60,9 @@ function historyOf(sitting: Sitting, playerId: number): HistoryLine[] {
     const { at, who, kind, label } = action;
     const repeated = last === action.id;
     last = action.id;
-    if (change.table !== 'slip') return repeated ? [] : [{ at, who, kind, label, slip: null }];
-    const [before, after] = [change.before, change.after] as (Slip | null)[];
+    if (change.table !== 'slip' && change.table !== VERDICT_RUNS)
+      return repeated ? [] : [{ at, who, kind, label, slip: null }];
+    const [before, after] = [change.before, change.after] as (Pick<Slip, 'moveId' | 'verdict'> | null)[];
     const place = places.get((after ?? before)!.moveId);
     return [
       {

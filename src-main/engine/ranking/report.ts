@@ -1,7 +1,8 @@
-import type { EventRecord, Game, Move, Player, Seat, Slip } from '#shared/event/records';
+import type { Ending, EventRecord, Game, Move, Player, Seat, Slip } from '#shared/event/records';
 import type { GameReport, GameResult, Report } from '#shared/event/results';
 import { endingOf } from '../duplicate/ending';
 import { playedRounds, type Replay, replay, sheetMove } from '../duplicate/replay';
+import type { Graph } from '../lexicon/graph';
 import { remembering } from '../remember';
 import { tallyGame } from './tally';
 
@@ -22,9 +23,12 @@ export interface EventFacts {
 export interface ReportOptions {
   /** Leave out the last moves of a game under way that the correctors have not reached. */
   running?: boolean;
+  /** With it, a game in which nothing more can be played is seen to be over. */
+  graph?: Graph | null;
 }
 
 const replays = remembering<Replay<Move>>();
+const endings = remembering<Ending | null>();
 const tallies = remembering<GameResult[]>();
 
 export function replayGame(game: Game, moves: readonly Move[]): Replay<Move> {
@@ -35,10 +39,10 @@ export function reportGame(
   { event, players }: Omit<EventFacts, 'games'>,
   { game, moves, seats, slips }: GameFacts,
   number: number,
-  { running = false }: ReportOptions = {},
+  { running = false, graph = null }: ReportOptions = {},
 ): GameReport {
   const { rounds, position } = replayGame(game, moves);
-  const ended = game.stopped ?? endingOf(position, null);
+  const ended = game.stopped ?? endings([position, graph], () => endingOf(position, graph));
   const all = playedRounds(rounds);
   const ofPlayed = all.map((round) => slips[rounds.indexOf(round)]!);
   const marked = ofPlayed.findLastIndex((ofMove) => ofMove.length > 0) + 1;

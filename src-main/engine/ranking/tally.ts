@@ -78,7 +78,7 @@ export function tallyGame({ event, game, players, seats: unsorted, slips }: Tall
     const moves = slips.map((ofMove, at) =>
       knownMoves([ofMove, at, seats, players, blocks], () => cellsAt(at + 1)),
     );
-    results.forEach((result, at) => moves.forEach(({ cells }) => add(result, cells[at]!)));
+    for (const [at, result] of results.entries()) for (const { cells } of moves) add(result, cells[at]!);
     return results;
   }
   // Nobody goes out on a move until it, and every move before it, is fully marked.
