@@ -23,7 +23,7 @@ export function homeView(office: Office): Home {
   const { folder, club, openPath } = office;
   return {
     preferences: folder.settings.get().preferences,
-    openKey: openPath && keyOf(openPath),
+    openKey: openPath && office.sitting.event.uid,
     folder: folder.eventsFolder,
     events: openPath ? [] : club.events(),
     troubles: office.troubles,

@@ -1,9 +1,10 @@
 /** The table games of a data folder: one SQLite file, one row a game, synced at each action. */
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TableSummary } from '#shared/api/table';
 import { refuse } from '#shared/notice';
 import type { TableGame } from '#shared/table/game';
+import { makeFolder } from './files';
 import { type Database, openDatabase, sqliteCode } from './sqlite';
 
 export const TABLE_FILE = 'table-games.sqlite';
@@ -94,7 +95,7 @@ export class TableGames {
   private using<T>(work: (db: Database) => T): T {
     let db: Database | undefined;
     try {
-      mkdirSync(this.folder, { recursive: true });
+      makeFolder(this.folder);
       prepare((db = openDatabase(this.path)), this.path);
       return work(db);
     } catch (error) {
