@@ -36,8 +36,8 @@ export const SAFETY_TEXTS = {
   'said.saving-again': ['L’enregistrement fonctionne de nouveau.', 'Saving works again.'],
   'safety.title': ['Fichier et sauvegardes', 'File and backups'],
   'safety.intact': [
-    'Tout ce qui est affiché est conservé ; rien de plus ne sera accepté d’ici là.',
-    'All that is on screen is safe; nothing more is accepted until this is mended.',
+    'Ce qui était déjà enregistré est conservé ; rien de plus n’est accepté pour l’instant.',
+    'What was saved before is safe; nothing more is accepted until this is mended.',
   ],
   'safety.elsewhere': ['Enregistrer ailleurs…', 'Save elsewhere…'],
   'safety.elsewhereAbout': [

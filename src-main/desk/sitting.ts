@@ -3,13 +3,12 @@ import type { Ending, EventRecord, Game, Move, Player, Seat } from '#shared/even
 import type { GameReport, Report } from '#shared/event/results';
 import type { Play } from '#shared/game/scoring';
 import { refuse } from '#shared/notice';
-import { endingOf } from '../engine/duplicate/ending';
 import { type Replay, type Round } from '../engine/duplicate/replay';
 import type { Graph } from '../engine/lexicon/graph';
 import type { Lexicon } from '../engine/lexicon/lexicon';
 import type { Random } from '../engine/random';
 import { sitsFor } from '../engine/ranking/cells';
-import { replayGame, reportEvent, reportGame, type ReportOptions } from '../engine/ranking/report';
+import { endingAt, replayGame, reportEvent, reportGame, type ReportOptions } from '../engine/ranking/report';
 import { inTableOrder } from '../engine/ranking/tally';
 import { remembering } from '../engine/remember';
 import type { Bench } from '../engine/ruling/judge';
@@ -127,7 +126,7 @@ export class Sitting {
   ending({ game, position, open }: GameState): Ending | null {
     const knockedOut = game.kind !== 'normal' && this.gameReport(game.id).ending === 'one-left';
     if (knockedOut || game.stopped) return knockedOut ? 'one-left' : game.stopped;
-    return open?.rack ? null : endingOf(position, this.findLexicon()?.graph ?? null);
+    return open?.rack ? null : endingAt(position, this.findLexicon()?.graph ?? null);
   }
 
   bench({ position, tiles }: Round): Bench {

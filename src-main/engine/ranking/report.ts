@@ -1,6 +1,7 @@
 import type { Ending, EventRecord, Game, Move, Player, Seat, Slip } from '#shared/event/records';
 import type { GameReport, GameResult, Report } from '#shared/event/results';
 import { endingOf } from '../duplicate/ending';
+import type { Position } from '../duplicate/position';
 import { playedRounds, type Replay, replay, sheetMove } from '../duplicate/replay';
 import type { Graph } from '../lexicon/graph';
 import { remembering } from '../remember';
@@ -35,6 +36,10 @@ export function replayGame(game: Game, moves: readonly Move[]): Replay<Move> {
   return replays([moves, game.rules], () => replay(game.rules, moves));
 }
 
+export function endingAt(position: Position, graph: Graph | null): Ending | null {
+  return endings([position, graph], () => endingOf(position, graph));
+}
+
 export function reportGame(
   { event, players }: Omit<EventFacts, 'games'>,
   { game, moves, seats, slips }: GameFacts,
@@ -42,7 +47,7 @@ export function reportGame(
   { running = false, graph = null }: ReportOptions = {},
 ): GameReport {
   const { rounds, position } = replayGame(game, moves);
-  const ended = game.stopped ?? endings([position, graph], () => endingOf(position, graph));
+  const ended = game.stopped ?? endingAt(position, graph);
   const all = playedRounds(rounds);
   const ofPlayed = all.map((round) => slips[rounds.indexOf(round)]!);
   const marked = ofPlayed.findLastIndex((ofMove) => ofMove.length > 0) + 1;

@@ -81,7 +81,7 @@ useKeys({
     <button :title="t('keys.title')" :aria-label="t('keys.title')" @click="helping = true">?</button>
     <button
       :title="t('bar.otherLanguage')"
-      :aria-label="t('bar.otherLanguage')"
+      :aria-label="`${language === 'fr' ? 'EN' : 'FR'}, ${t('bar.otherLanguage')}`"
       @click="app.prefer({ language: language === 'fr' ? 'en' : 'fr' })"
     >
       {{ language === 'fr' ? 'EN' : 'FR' }}
