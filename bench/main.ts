@@ -1,0 +1,28 @@
+import { Argument, Command } from 'commander';
+import { benchDesk } from './desk';
+import { benchLexicon } from './lexicon';
+import { benchRoom } from './room';
+import { benchSolver } from './solver';
+
+interface Options {
+  magpie?: string;
+  eliot?: string;
+  keep?: string;
+}
+
+const PARTS: Record<string, (options: Options) => Promise<void>> = {
+  solver: benchSolver,
+  lexicon: () => benchLexicon(),
+  desk: benchDesk,
+  room: () => benchRoom(),
+};
+
+await new Command('npm run bench --')
+  .addArgument(new Argument('[parts...]', 'by default, all').choices(Object.keys(PARTS)))
+  .option('--magpie <program>', 'bench/peers/magpie-driver.c, built against MAGPIE')
+  .option('--eliot <program>', 'bench/peers/eliot-driver.cpp, built against Eliot')
+  .option('--keep <folder>', 'keep the large events there for the next run')
+  .action(async (parts: string[], options: Options) => {
+    for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) await PARTS[part]!(options);
+  })
+  .parseAsync();
