@@ -1,32 +1,18 @@
 /** A long word list, imported into the built app and then reopened by a second launch of it. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { englishWords } from '../scripts/lexicons/english';
 import { frenchWords } from '../scripts/lexicons/french';
-import { type Core, startCore } from './core';
 import { timed } from './figures';
+import { inScratch, withCore } from './solver-core';
 
 const WORDS = 400_000;
 /** Each makes the word tools read the whole list. */
 const WIDEST_SEARCHES = ['*ZZZ*', '?'.repeat(15)];
 
-async function withCore<T>(folder: string, work: (core: Core) => Promise<T>): Promise<T> {
-  const core = await startCore(folder);
-  try {
-    await core.call('home', {});
-    return await work(core);
-  } finally {
-    await core.stop();
-  }
-}
-
 export async function benchLexicon(): Promise<void> {
   // The French practice list, made up to the number with English words.
   const words = [...new Set([...(await frenchWords()), ...englishWords()])].slice(0, WORDS).sort();
   const file = { name: 'words.txt', base64: Buffer.from(words.join('\r\n')).toString('base64') };
-  const folder = mkdtempSync(join(tmpdir(), 'reliquat-bench-'));
-  try {
+  await inScratch(async (folder) => {
     const imported = await withCore(folder, async (core) => ({
       'import, from upload to stored (ms)': await timed(() =>
         core.call('importWords', { file, ruleset: 'fr' }),
@@ -51,7 +37,5 @@ export async function benchLexicon(): Promise<void> {
         Object.entries({ ...imported, ...reopened }).map(([name, figure]) => [name, Math.round(figure)]),
       ),
     );
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -4,11 +4,11 @@
  * `time`, a mode, a position's index, the milliseconds and the top, with tabs between.
  */
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { FRENCH } from '#shared/game/french';
 import { BLANK } from '#shared/game/ruleset';
+import { inScratch } from './solver-core';
 import type { Position } from './solver-data';
 
 const MAGPIE_PREMIUMS: Record<string, string> = { '.': ' ', d: "'", t: '"', D: '-', T: '=' };
@@ -39,9 +39,8 @@ export function timePeer(
   words: readonly string[],
   positions: readonly Position[],
   passes: number,
-): Map<string, number[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'reliquat-peer-'));
-  try {
+): Promise<Map<string, number[]>> {
+  return inScratch((folder) => {
     for (const [name, lines] of Object.entries(filesFor(words, positions))) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), lines.join('\n') + '\n');
@@ -58,7 +57,5 @@ export function timePeer(
     }
     if (modes.size === 0) throw new Error(`${driver} printed no time: it is not a driver of bench/peers`);
     return modes;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -14,6 +14,7 @@ import { countOf } from '#shared/game/tiles';
 import { unwrap } from '#shared/notice';
 import { timePeer } from './peers';
 import { type Position, referenceData } from './solver-data';
+import { benchHardRacksAtDesk } from './solver-desk';
 
 const PASSES = 15;
 const HARD_RACKS = [
@@ -52,8 +53,8 @@ function hardRacks(puzzles: readonly Puzzle[], graph: Graph): Record<string, unk
     const rules = withFormula(FRENCH, formula, false);
     const hard = boards.map((board) => ({ rules, board, rack: [...rack] }));
     let plays = 0;
-    const all = bestTimes(hard, 2, (puzzle) => (plays = Math.max(plays, listPlays(puzzle, graph).count)));
-    const tops = bestTimes(hard, 2, (puzzle) => findTops(puzzle, graph));
+    const all = bestTimes(hard, 3, (puzzle) => (plays = Math.max(plays, listPlays(puzzle, graph).count)));
+    const tops = bestTimes(hard, 3, (puzzle) => findTops(puzzle, graph));
     return [rack, { plays, 'all plays': rounded(Math.max(...all)), tops: rounded(Math.max(...tops)) }];
   });
   return Object.fromEntries(rows);
@@ -77,7 +78,7 @@ export async function benchSolver(options: { magpie?: string; eliot?: string }):
     ['Reliquat, tied tops', bestTimes(puzzles, PASSES, (puzzle) => findTops(puzzle, graph))],
   ]);
   for (const [name, driver] of Object.entries({ MAGPIE: options.magpie, Eliot: options.eliot })) {
-    for (const [mode, each] of driver ? timePeer(driver, words, positions, PASSES) : [])
+    for (const [mode, each] of driver ? await timePeer(driver, words, positions, PASSES) : [])
       times.set(`${name}, ${mode}`, each);
   }
 
@@ -89,4 +90,5 @@ export async function benchSolver(options: { magpie?: string; eliot?: string }):
   console.table(Object.fromEntries(rows));
   console.log('Solver: milliseconds for the hardest racks, on the worst of every eighth board');
   console.table(hardRacks(puzzles, graph));
+  await benchHardRacksAtDesk();
 }
