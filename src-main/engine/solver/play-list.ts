@@ -1,8 +1,8 @@
+import type { Reference, Tile } from '#shared/game/board';
 import { formatReference, formatWord } from '#shared/game/notation';
-import type { Tile } from '#shared/game/board';
 import type { Play } from '#shared/game/scoring';
 import { ANCHOR_SHIFT, CIRCLING_SHIFT, FIRST_MASK, type PackedPlays, RECORD, TILES_SHIFT } from './findings';
-import { OFFSET_MASK, referenceAt } from './lines';
+import { OFFSET_MASK, referenceAt, SQUARES } from './lines';
 import type { Puzzle } from './search';
 
 /** A play must meet every part that is given. */
@@ -11,6 +11,10 @@ export interface PlayQuery {
   reference?: string;
   /** Runs of capitals that the word holds. */
   parts?: readonly string[];
+}
+
+function tilesIn(place: number): number {
+  return (place >> TILES_SHIFT) & 0xf;
 }
 
 /** The plays of a rack, the best first. One is spelled out only when it is asked for. */
@@ -64,15 +68,46 @@ export class PlayList implements Iterable<Play> {
   *matching({ score, reference, parts = [] }: PlayQuery): Generator<Play, void> {
     const end = score === undefined ? this.length : this.firstAtMost(score - 1);
     const references: string[] = [];
+    const mayHold = this.sieveFor(parts.join(''));
     for (let index = score === undefined ? 0 : this.firstAtMost(score); index < end; index++) {
       const square = this.firstSquare(index);
       if (reference && (references[square] ??= formatReference(referenceAt(square))) !== reference) continue;
       if (parts.length > 0) {
+        if (!mayHold(index)) continue;
         const word = this.tilesOf(index).reduce((text, { letter }) => text + letter, '');
         if (!parts.every((part) => word.includes(part))) continue;
       }
       yield this.at(index)!;
     }
+  }
+
+  /** Spelling a word is slow. This first asks whether some characters are all among a play's tiles or in its line. */
+  private sieveFor(text: string): (index: number) => boolean {
+    const { rules, board } = this.puzzle;
+    const characters = [...new Set(text)].slice(0, 30);
+    const bitsOf = (letter = ''): number =>
+      characters.reduce((bits, character, at) => (letter.includes(character) ? bits | (1 << at) : bits), 0);
+    const bySymbol = [0, ...rules.letters.map(({ letter }) => bitsOf(letter))];
+    const byLine = new Int32Array(SQUARES).fill(-1);
+    const lineBits = ({ row, column, direction }: Reference): number =>
+      bitsOf(
+        (direction === 'across' ? board[row]! : board.map((tiles) => tiles[column]))
+          .map((tile) => tile?.letter)
+          .join(''),
+      );
+    const all = 2 ** characters.length - 1;
+    return (index) => {
+      const record = this.packed.order[index]! * RECORD;
+      const place = this.packed.records[record]!;
+      const square = place & FIRST_MASK;
+      let bits = byLine[square]! < 0 ? (byLine[square] = lineBits(referenceAt(square))) : byLine[square]!;
+      for (let tile = tilesIn(place) - 1; tile >= 0; tile--) bits |= bySymbol[this.symbolOf(record, tile)]!;
+      return bits === all;
+    };
+  }
+
+  private symbolOf(record: number, tile: number): number {
+    return (this.packed.records[record + 1 + (tile >> 2)]! >> (8 * (tile & 3))) & 0xff;
   }
 
   private scoreAt(index: number): number | undefined {
@@ -99,7 +134,7 @@ export class PlayList implements Iterable<Play> {
     const place = this.packed.records[record]!;
     const { row, column, direction } = referenceAt(place & FIRST_MASK);
     const anchor = (place >> ANCHOR_SHIFT) & OFFSET_MASK;
-    const count = (place >> TILES_SHIFT) & 0xf;
+    const count = tilesIn(place);
     const tiles: Tile[] = [];
     for (let at = 0, laid = 0; ; at++) {
       const existing = direction === 'across' ? board[row]![column + at] : board[row + at]?.[column];
@@ -107,8 +142,7 @@ export class PlayList implements Iterable<Play> {
       else if (laid === count) return tiles;
       else {
         const order = at <= anchor ? anchor - at : laid;
-        const symbol = (this.packed.records[record + 1 + (order >> 2)]! >> (8 * (order & 3))) & 0xff;
-        const { letter } = rules.letters[symbol - 1]!;
+        const { letter } = rules.letters[this.symbolOf(record, order) - 1]!;
         tiles.push({ letter, blank: ((place >> (CIRCLING_SHIFT + order)) & 1) === 1 });
         laid++;
       }

@@ -29,6 +29,10 @@ test('plays are found by score, by reference and by letters', () => {
     const expected = plays.filter((play) => play.score === score);
     expect([list.hasScore(score), [...list.matching({ score })]]).toEqual([expected.length > 0, expected]);
   }
+  for (const part of ['R', 'NO', 'TE', 'TAR', 'RIS', 'Z']) {
+    const expected = plays.filter(({ word }) => word.toUpperCase().includes(part));
+    expect([...list.matching({ parts: [part] })]).toEqual(expected);
+  }
   expect([...list.matching({ reference: 'H8', parts: ['OT', 'R'] })]).toEqual([
     { word: 'NOtER', reference: 'H8', score: 5 },
     { word: 'NOtEr', reference: 'H8', score: 3 },
