@@ -3,9 +3,12 @@
  * several passes over them all. A time covers the cross-checks, made anew, the search, and the recording
  * of each play. Ours also covers reading the board, and sorting the plays; the peers' do not.
  */
+import { pathToFileURL } from 'node:url';
 import { compileWords } from '#main/engine/lexicon/lexicon';
 import type { Graph } from '#main/engine/lexicon/graph';
-import { findTops, listPlays, type Puzzle } from '#main/engine/solver/solve';
+import type * as Solver from '#main/engine/solver/solve';
+import type { Puzzle } from '#main/engine/solver/solve';
+import { builtPath } from '#main/platform/assets';
 import { alphabetOf } from '#shared/game/alphabet';
 import { FRENCH } from '#shared/game/french';
 import { parseBoard } from '#shared/game/notation';
@@ -15,6 +18,11 @@ import { unwrap } from '#shared/notice';
 import { timePeer } from './peers';
 import { type Position, referenceData } from './solver-data';
 import { benchHardRacksAtDesk } from './solver-desk';
+
+/** The solver as it ships, in one bundle. */
+const { findTops, listPlays } = (await import(
+  pathToFileURL(builtPath('main/solver.js')).href
+)) as typeof Solver;
 
 const PASSES = 15;
 const HARD_RACKS = [
