@@ -6,6 +6,7 @@ import { notice } from '#shared/notice';
 import type { Office } from '../desk/office';
 import { concerns, mayCall, roomCall } from '../desk/room/calls';
 import type { Pass } from '../desk/room/room';
+import { MEGABYTE } from '../exchange/limits';
 import { builtPath } from '../platform/assets';
 import { bearerOf, GuessLimit, ownOriginOnly } from './access';
 import { changeStream, limitedTo, newApp, refusing, replying, requestOf, type ServerEnv } from './replies';
@@ -25,7 +26,12 @@ export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<
   };
   const stranger = (context: Context): Response => refusing(context, 401, [notice('code-withdrawn')]);
 
-  api.use(limitedTo(MOST_MEGABYTES));
+  // Node reads no more than the length declared, and checking that is much quicker than counting the bytes.
+  const limit = limitedTo(MOST_MEGABYTES);
+  api.use((context, next) => {
+    const { 'content-length': length, 'transfer-encoding': encoding } = context.env.incoming.headers;
+    return !encoding && Number(length ?? 0) <= MOST_MEGABYTES * MEGABYTE ? next() : limit(context, next);
+  });
   api.post('/join', async (context) => {
     const code = ROOM_CALLS.join.safeParse(await requestOf(context)).data?.code ?? '';
     const address = context.env.incoming.socket.remoteAddress ?? '';

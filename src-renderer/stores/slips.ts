@@ -24,6 +24,8 @@ export interface SlipLine {
 export interface HeldLine extends SlipLine {
   notices: Notice[];
   confirmable: boolean;
+  /** It had been confirmed already. */
+  confirm?: boolean;
 }
 
 export const useSlips = defineStore('slips', () => {
@@ -45,7 +47,7 @@ export const useSlips = defineStore('slips', () => {
     } catch (error) {
       answered();
       const confirmable = error instanceof Refused && error.confirmable;
-      held.value = [...held.value, { ...line, notices: noticesOf(error), confirmable }];
+      held.value = [...held.value, { ...line, notices: noticesOf(error), confirmable, confirm }];
       app.signal('refusal');
     }
   }
@@ -58,6 +60,16 @@ export const useSlips = defineStore('slips', () => {
   const useOffers = (request: () => { moveId: number; text: string }): Latest<Offer[]> =>
     useQuery('offers', request);
 
+  // What could not be saved is sent again, in the order typed, once the file can be written.
+  watch(
+    () => Boolean(app.home?.troubles.saving),
+    (troubled) => {
+      const due = troubled ? [] : held.value.filter(({ notices }) => notices[0]?.code === 'not-saved');
+      for (const line of due) void enter(take(line), line.confirm);
+    },
+    // After the watcher below: lines typed for one event never go to another.
+    { flush: 'post' },
+  );
   watch(
     () => app.home?.openKey,
     () => (held.value = []),

@@ -194,6 +194,16 @@ test('wrong codes are limited, without holding up a device that has joined', asy
   expect((await join(typed)).body).toEqual({ role: 'player', token: devices.player.token });
 });
 
+test('an oversized request is refused, whether or not it declares its length', async () => {
+  const { origin } = await openRoom();
+  const body = JSON.stringify({ code: 'A'.repeat(2 ** 20) });
+  for (const headers of [{ 'content-length': body.length }, { 'transfer-encoding': 'chunked' }]) {
+    const sent = request(`${origin}/room/api/join`, { method: 'POST', headers }).on('error', () => {});
+    const [response] = await once(sent.end(body), 'response');
+    expect(response.resume().statusCode).toBe(413);
+  }
+});
+
 test('wrong codes from many addresses are limited together', () => {
   const limit = new GuessLimit();
   for (let at = 0; at < 100; at++) limit.count(`device ${at}`, 0);

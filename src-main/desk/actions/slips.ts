@@ -9,6 +9,7 @@ import { type Notice, notice, refuse, unwrap } from '#shared/notice';
 import type { Round } from '../../engine/duplicate/replay';
 import { remembering } from '../../engine/remember';
 import { type Counter, type Draft, draftsFor } from '../../engine/ruling/offers';
+import { parseLine } from '../../engine/ruling/shorthand';
 import { askFirst } from '../impact';
 import type { Sitting, TableSeat } from '../sitting';
 import { Corrector } from '../verdicts';
@@ -76,6 +77,24 @@ export function counterOf(sitting: Sitting, round: Round<Move>, station: Station
   return Object.assign(sitting.bench(round), { retained, seen, plays: () => sitting.plays(round) });
 }
 
+const knownDrafts = remembering<Map<string, Draft[]>>();
+const MOST_DRAFTS_KEPT = 5000;
+
+/** A line that gives its place means the same whoever types it, and a large room types the same few many times. */
+export function draftsOfLine(
+  sitting: Sitting,
+  round: Round<Move>,
+  text: string,
+  station: Station | null,
+): Draft[] {
+  const line = unwrap(parseLine(text));
+  const isPlaced = line.kind === 'written' && line.solutions.every(({ references }) => references.length > 0);
+  const known = isPlaced ? knownDrafts([round, sitting.findLexicon()], () => new Map()) : null;
+  const drafts = known?.get(text) ?? draftsFor(counterOf(sitting, round, station), text);
+  if (known && known.size < MOST_DRAFTS_KEPT) known.set(text, drafts);
+  return drafts;
+}
+
 function seatsNamed(
   sitting: Sitting,
   { move, position }: Round<Move>,
@@ -101,8 +120,8 @@ function seatsNamed(
   return unwrap(tables).map((table) => byTable.get(table)!);
 }
 
-function draftOf(counter: Counter, text: string, marks: readonly Mark[]): Draft {
-  if (text.trim() !== '') return draftsFor(counter, text)[0]!;
+/** A sanction that makes a zero needs no word. */
+function draftOfMarks(marks: readonly Mark[]): Draft {
   const fatal = ZERO_MARKS.some((mark) => marks.includes(mark));
   return fatal ? { kind: 'score', entry: { kind: 'score', score: 0 } } : refuse('empty-slip-line');
 }
@@ -141,7 +160,9 @@ export function enterSlips(
   const seats = seatsNamed(sitting, round, input.tables, station);
   const draft: Omit<Draft, 'kind'> = input.entry
     ? { entry: input.entry }
-    : draftOf(counterOf(sitting, round, station), input.text, input.marks);
+    : input.text.trim() === ''
+      ? draftOfMarks(input.marks)
+      : draftsOfLine(sitting, round, input.text, station)[0]!;
   const corrector = new Corrector(sitting, round.move.gameId);
   const facts = slipFacts(draft.entry, input.marks);
   const unmarked = corrector.verdictOn(round, null, slipFacts(draft.entry));

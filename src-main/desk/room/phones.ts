@@ -6,8 +6,7 @@ import { bracketBlanks, formatReference, formatWord, parseReference, parseWord }
 import { type Notice, notice, refuse, unwrap } from '#shared/notice';
 import { playedRounds } from '../../engine/duplicate/replay';
 import { cellOf } from '../../engine/ranking/cells';
-import { draftsFor } from '../../engine/ruling/offers';
-import { counterOf } from '../actions/slips';
+import { draftsOfLine } from '../actions/slips';
 import { clockView } from '../clock';
 import type { GameState, Sitting } from '../sitting';
 import { Corrector, type MarkedSlip } from '../verdicts';
@@ -82,7 +81,7 @@ export function handIn(
   if (tiles.length < 2) refuse('word-too-short');
   const text = `${bracketBlanks(formatWord(tiles))} ${formatReference(unwrap(parseReference(sent.reference)))}`;
   // A phone asks for no score, so the slip claims whatever its word makes there.
-  const [draft] = draftsFor(counterOf(sitting, round), text);
+  const [draft] = draftsOfLine(sitting, round, text, null);
   corrector.offer(round, playerId, slipFacts(draft!.entry), { ...PHONE, name: text });
   return label;
 }

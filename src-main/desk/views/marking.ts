@@ -5,8 +5,7 @@ import { displayName } from '#shared/event/records';
 import type { Cell } from '#shared/event/results';
 import { slipFacts } from '#shared/event/slip';
 import { cellsOfMove } from '../../engine/ranking/cells';
-import { draftsFor } from '../../engine/ruling/offers';
-import { counterOf, type Station } from '../actions/slips';
+import { draftsOfLine, type Station } from '../actions/slips';
 import type { Sitting, TableSeat } from '../sitting';
 import { Corrector } from '../verdicts';
 
@@ -72,7 +71,7 @@ export function offersView(
 ): Offer[] {
   const { round } = sitting.round(moveId);
   const corrector = new Corrector(sitting, round.move.gameId);
-  return draftsFor(counterOf(sitting, round, station), text).map(({ kind, entry, remark }) => {
+  return draftsOfLine(sitting, round, text, station).map(({ kind, entry, remark }) => {
     const verdict = corrector.verdictOn(round, null, slipFacts(entry));
     return { kind, entry, verdict, remark: (verdict.sanction !== 'zero' && remark) || null };
   });
