@@ -2,7 +2,7 @@ import type { Reference, Tile } from '#shared/game/board';
 import { formatReference, formatWord } from '#shared/game/notation';
 import type { Play } from '#shared/game/scoring';
 import { ANCHOR_SHIFT, CIRCLING_SHIFT, FIRST_MASK, type PackedPlays, RECORD, TILES_SHIFT } from './findings';
-import { OFFSET_MASK, referenceAt, SQUARES } from './lines';
+import { LINE, OFFSET_MASK, referenceAt, SQUARES } from './lines';
 import type { Puzzle } from './search';
 
 /** A play must meet every part that is given. */
@@ -12,6 +12,19 @@ export interface PlayQuery {
   /** Runs of capitals that the word holds. */
   parts?: readonly string[];
 }
+
+/**
+ * Spelling a word is slow, so a search first sifts the plays. The sieve has a bit for each character that
+ * is sought: those that a square's line lacks, and those that a letter lacks. A play needs none left.
+ */
+interface Sieve {
+  bySquare: Int32Array;
+  bySymbol: Int32Array;
+}
+
+const MOST_SIFTED = 29;
+/** The bit of a square that is not the reference sought. */
+const ELSEWHERE = 1 << MOST_SIFTED;
 
 function tilesIn(place: number): number {
   return (place >> TILES_SHIFT) & 0xf;
@@ -67,43 +80,44 @@ export class PlayList implements Iterable<Play> {
   /** The plays that meet a query, the best first. They are looked for as they are taken. */
   *matching({ score, reference, parts = [] }: PlayQuery): Generator<Play, void> {
     const end = score === undefined ? this.length : this.firstAtMost(score - 1);
-    const references: string[] = [];
-    const mayHold = this.sieveFor(parts.join(''));
-    for (let index = score === undefined ? 0 : this.firstAtMost(score); index < end; index++) {
-      const square = this.firstSquare(index);
-      if (reference && (references[square] ??= formatReference(referenceAt(square))) !== reference) continue;
-      if (parts.length > 0) {
-        if (!mayHold(index)) continue;
-        const word = this.tilesOf(index).reduce((text, { letter }) => text + letter, '');
-        if (!parts.every((part) => word.includes(part))) continue;
-      }
-      yield this.at(index)!;
+    const sieve = this.sieveFor(reference, parts.join(''));
+    let index = score === undefined ? 0 : this.firstAtMost(score);
+    for (; (index = this.nextThrough(sieve, index, end)) < end; index++) {
+      const play = this.at(index)!;
+      if (parts.every((part) => play.word.toUpperCase().includes(part))) yield play;
     }
   }
 
-  /** Spelling a word is slow. This first asks whether some characters are all among a play's tiles or in its line. */
-  private sieveFor(text: string): (index: number) => boolean {
+  private sieveFor(reference: string | undefined, text: string): Sieve {
     const { rules, board } = this.puzzle;
-    const characters = [...new Set(text)].slice(0, 30);
-    const bitsOf = (letter = ''): number =>
-      characters.reduce((bits, character, at) => (letter.includes(character) ? bits | (1 << at) : bits), 0);
-    const bySymbol = [0, ...rules.letters.map(({ letter }) => bitsOf(letter))];
-    const byLine = new Int32Array(SQUARES).fill(-1);
-    const lineBits = ({ row, column, direction }: Reference): number =>
-      bitsOf(
-        (direction === 'across' ? board[row]! : board.map((tiles) => tiles[column]))
-          .map((tile) => tile?.letter)
-          .join(''),
-      );
-    const all = 2 ** characters.length - 1;
-    return (index) => {
-      const record = this.packed.order[index]! * RECORD;
-      const place = this.packed.records[record]!;
-      const square = place & FIRST_MASK;
-      let bits = byLine[square]! < 0 ? (byLine[square] = lineBits(referenceAt(square))) : byLine[square]!;
-      for (let tile = tilesIn(place) - 1; tile >= 0; tile--) bits |= bySymbol[this.symbolOf(record, tile)]!;
-      return bits === all;
-    };
+    const characters = [...new Set(text)].slice(0, MOST_SIFTED);
+    const lackedBy = (letters: string): number =>
+      characters.reduce((bits, each, at) => (letters.includes(each) ? bits : bits | (1 << at)), 0);
+    const bySquare = new Int32Array(SQUARES);
+    for (let line = 0; line < SQUARES; line += LINE) {
+      const { row, column, direction } = referenceAt(line + 1);
+      const tiles = direction === 'across' ? (board[row] ?? []) : board.map((each) => each[column]);
+      bySquare.fill(lackedBy(tiles.map((tile) => tile?.letter).join('')), line, line + LINE);
+    }
+    for (let square = 0; reference && square < SQUARES; square++)
+      if (formatReference(referenceAt(square)) !== reference) bySquare[square]! |= ELSEWHERE;
+    const bySymbol = Int32Array.from(
+      [{ letter: '' }, ...rules.letters],
+      ({ letter }) => lackedBy(letter) | ELSEWHERE,
+    );
+    return { bySquare, bySymbol };
+  }
+
+  private nextThrough({ bySquare, bySymbol }: Sieve, index: number, end: number): number {
+    const { order, records } = this.packed;
+    for (; index < end; index++) {
+      const record = order[index]! * RECORD;
+      let lacking = bySquare[records[record]! & FIRST_MASK]!;
+      for (let tile = tilesIn(records[record]!) - 1; tile >= 0; tile--)
+        lacking &= bySymbol[this.symbolOf(record, tile)]!;
+      if (lacking === 0) break;
+    }
+    return index;
   }
 
   private symbolOf(record: number, tile: number): number {
