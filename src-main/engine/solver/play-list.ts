@@ -1,4 +1,4 @@
-import type { Reference, Tile } from '#shared/game/board';
+import type { Tile } from '#shared/game/board';
 import { formatReference, formatWord } from '#shared/game/notation';
 import type { Play } from '#shared/game/scoring';
 import { ANCHOR_SHIFT, CIRCLING_SHIFT, FIRST_MASK, type PackedPlays, RECORD, TILES_SHIFT } from './findings';
