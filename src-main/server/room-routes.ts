@@ -1,11 +1,13 @@
 /** The routes of the room's devices. None of the referee's is among them. */
+import { text } from 'node:stream/consumers';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono } from 'hono';
 import { ROOM_CALLS } from '#shared/api/room';
-import { notice } from '#shared/notice';
+import { notice, refuse } from '#shared/notice';
 import type { Office } from '../desk/office';
 import { concerns, mayCall, roomCall } from '../desk/room/calls';
 import type { Pass } from '../desk/room/room';
+import { jsonIn } from '../exchange/json';
 import { MEGABYTE } from '../exchange/limits';
 import { builtPath } from '../platform/assets';
 import { bearerOf, GuessLimit, ownOriginOnly } from './access';
@@ -17,6 +19,18 @@ const PAUSE_MS = 250;
 const RANKING_MS = 3000;
 const PAGE_CACHE_SECONDS = 12 * 3600;
 
+/** Node reads no more than the length declared, so such a body needs no counting. */
+function isKnownSmall({ env }: Context<ServerEnv>): boolean {
+  const { 'content-length': length, 'transfer-encoding': encoding } = env.incoming.headers;
+  return !encoding && Number(length ?? 0) <= MOST_MEGABYTES * MEGABYTE;
+}
+
+/** Making a web `Request` of each call costs about as much as judging its slip, so Node's own stream is read. */
+async function bodyOf(context: Context<ServerEnv>): Promise<unknown> {
+  if (!isKnownSmall(context)) return requestOf(context);
+  return jsonIn(await text(context.env.incoming).catch(() => '')) ?? refuse('bad-request', { field: 'JSON' });
+}
+
 export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<ServerEnv> {
   const api = new Hono<ServerEnv>();
   const guesses = new GuessLimit();
@@ -26,14 +40,10 @@ export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<
   };
   const stranger = (context: Context): Response => refusing(context, 401, [notice('code-withdrawn')]);
 
-  // Node reads no more than the length declared, and checking that is much quicker than counting the bytes.
   const limit = limitedTo(MOST_MEGABYTES);
-  api.use((context, next) => {
-    const { 'content-length': length, 'transfer-encoding': encoding } = context.env.incoming.headers;
-    return !encoding && Number(length ?? 0) <= MOST_MEGABYTES * MEGABYTE ? next() : limit(context, next);
-  });
+  api.use((context, next) => (isKnownSmall(context) ? next() : limit(context, next)));
   api.post('/join', async (context) => {
-    const code = ROOM_CALLS.join.safeParse(await requestOf(context)).data?.code ?? '';
+    const code = ROOM_CALLS.join.safeParse(await bodyOf(context)).data?.code ?? '';
     const address = context.env.incoming.socket.remoteAddress ?? '';
     if (!guesses.allows(address, office.around.now()))
       return refusing(context, 429, [notice('too-many-guesses')]);
@@ -76,7 +86,7 @@ export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<
     const pass = passWith(bearerOf(context));
     if (!pass) return stranger(context);
     if (!mayCall(pass, name)) return refusing(context, 403, [notice('not-for-you')]);
-    return replying(context, await roomCall(office, pass, name, await requestOf(context)));
+    return replying(context, await roomCall(office, pass, name, await bodyOf(context)));
   });
 }
 
