@@ -4,6 +4,7 @@ import type { Notice } from '#shared/notice';
 import { useApp } from '../stores/app';
 import { call, noticesOf } from './api';
 import { cancelJobs } from './jobs';
+import { keepUnchanged } from './unchanged';
 
 export interface Query<K extends QueryName> {
   data: Ref<Reply<K> | null>;
@@ -51,7 +52,8 @@ export function useQuery<K extends QueryName>(name: K, request: () => Request<K>
         performance.now(),
       ];
       try {
-        [data.value, faults.value] = [input && (await call(name, input)), []];
+        const reply = input && (await call(name, input));
+        [data.value, faults.value] = [keepUnchanged(data.value, reply), []];
       } catch (error) {
         const abandoned = job && asked.request !== wanted();
         [data.value, faults.value] = [null, abandoned ? [] : noticesOf(error)];

@@ -9,6 +9,7 @@ import { call, noticesOf } from '../lib/api';
 import { save } from '../lib/files';
 import { chosenLanguage } from '../lib/language';
 import { sound } from '../lib/sound';
+import { keepUnchanged } from '../lib/unchanged';
 
 export type Screen =
   | 'game'
@@ -31,6 +32,7 @@ type DownloadName = { [K in QueryName]: Reply<K> extends Download ? K : never }[
 /** These take seconds and change nothing meanwhile, so slips need not queue behind them. */
 const SLOW: readonly CommandName[] = ['importWords', 'prepareGame', 'setSecondFolder'];
 
+const OWN_CHANGE_MS = 100;
 const MOST_REPORTED = 8000;
 
 export const useApp = defineStore('app', () => {
@@ -48,6 +50,7 @@ export const useApp = defineStore('app', () => {
   const status = shallowRef<{ notices: Notice[]; bad: boolean }>({ notices: [], bad: false });
   const question = shallowRef<{ notices: Notice[]; answer: ((yes: boolean) => void) | null } | null>(null);
   const reported = new Set<string>();
+  let sentAt = 0;
   let gameId: number | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let refreshing = Promise.resolve();
@@ -55,13 +58,18 @@ export const useApp = defineStore('app', () => {
 
   async function load(): Promise<void> {
     waiting = null;
+    let asked = gameId;
+    // Most often the same event is still open, so its desk is asked for at once.
+    const likely = desk.value && call('desk', { gameId }).catch(() => null);
     const next = await call('home', {});
     const otherEvent = next.openKey !== home.value?.openKey;
-    const asked = otherEvent ? (gameId = undefined) : gameId;
-    const nextDesk = next.openKey ? await call('desk', { gameId: asked }) : null;
+    if (otherEvent) asked = gameId = undefined;
+    const nextDesk = next.openKey ? (!otherEvent && (await likely)) || (await call('desk', { gameId: asked })) : null;
     // The game on show stays so until the referee picks another.
     if (gameId === asked) gameId = nextDesk?.game.id;
-    [home.value, desk.value, deskTime.value] = [next, nextDesk, performance.now()];
+    home.value = keepUnchanged(home.value, next);
+    desk.value = keepUnchanged(desk.value, nextDesk);
+    deskTime.value = performance.now();
     chosenLanguage.value = next.preferences.language;
     if (otherEvent) screen.value = nextDesk ? 'game' : 'home';
     revision.value++;
@@ -77,7 +85,8 @@ export const useApp = defineStore('app', () => {
     changes.onerror = () => (connected.value = false);
     changes.onmessage = ({ data }) => {
       connected.value = true;
-      if (data === 'changed') void refresh();
+      // A change of our own is being fetched already, and should reach the screen first.
+      if (data === 'changed') setTimeout(refresh, sentAt + OWN_CHANGE_MS - performance.now());
     };
   }
 
@@ -109,10 +118,13 @@ export const useApp = defineStore('app', () => {
 
   /** Commands reach the server in the order given, however fast the typing. */
   async function send<K extends CommandName>(name: K, request: Request<K>): Promise<Reply<K>> {
+    sentAt = performance.now();
     const sent = queue.then(() => call(name, request));
     if (!SLOW.includes(name)) queue = sent.catch(() => {});
     const reply = await sent;
     if (reply.said.length > 0 || status.value.bad) tell(reply.said);
+    // A slip leaves every screen's questions valid, so they need not wait for the desk.
+    if (name === 'enterSlips') revision.value++;
     await refresh();
     return reply;
   }
