@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { build } from 'vite';
 import { buildLexicons } from './lexicons/build';
+import { buildManual } from './manual/build';
 
 const FONTS = [
   ...['Regular', 'Semibold', 'Bold', 'It'].map((face) => `source-sans/TTF/SourceSans3-${face}.ttf`),
@@ -68,6 +69,9 @@ const PARTS: Record<string, () => Promise<unknown> | void> = {
         license: { fileName: 'licences.txt' },
       },
     }),
+
+  // It lies among the screens' files, so it follows their build.
+  manual: buildManual,
 
   fonts: () => {
     mkdirSync('dist/fonts', { recursive: true });

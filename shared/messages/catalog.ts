@@ -1,6 +1,7 @@
 import { ACTION_TEXTS } from './actions';
 import { REFUSAL_TEXTS } from './refusals';
 import { GAME_SCREEN_TEXTS } from './game-screen';
+import { MANUAL_TEXTS } from './manual';
 import { ROOM_TEXTS } from './room';
 import { SAFETY_TEXTS } from './safety';
 import { SCREEN_TEXTS } from './screens';
@@ -28,6 +29,7 @@ export const CATALOG = {
   ...TABLE_TEXTS,
   ...WORD_TOOL_TEXTS,
   ...SHELL_TEXTS,
+  ...MANUAL_TEXTS,
   ...FILE_TEXTS,
   ...PAPER_TEXTS,
 };

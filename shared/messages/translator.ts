@@ -11,6 +11,11 @@ export function languageOf(locale: string): Language {
   return locale.toLowerCase().startsWith('fr') ? 'fr' : 'en';
 }
 
+/** French sets these marks off by a space, which must not break the line. */
+export function withFrenchSpaces(text: string): string {
+  return text.replace(/ (?=[:;?!»%])|(?<=«) /g, '\u00a0');
+}
+
 /** Puts texts, notices and figures into one language. */
 export class Translator {
   private readonly formats = new Map<MessageKey, IntlMessageFormat>();
@@ -27,9 +32,7 @@ export class Translator {
     let format = this.formats.get(key);
     if (!format) {
       const text = CATALOG[key][LANGUAGES.indexOf(this.language)]!;
-      // French sets these marks off by a space, which must not break the line.
-      const spaced = text.replace(/ (?=[:;?!»%])|(?<=«) /g, '\u00a0');
-      format = new IntlMessageFormat(spaced, this.locale, undefined, { ignoreTag: true });
+      format = new IntlMessageFormat(withFrenchSpaces(text), this.locale, undefined, { ignoreTag: true });
       this.formats.set(key, format);
     }
     return String(format.format(params));

@@ -38,6 +38,11 @@ function goTo(screen: Screen, wantsSlips = false): void {
   Object.assign(app, { screen, wantsSlips });
 }
 
+/** In a window of its own, so that the desk stays as it is. */
+function openManual(page = ''): void {
+  window.open(`/manual/${language.value}/${page}`, 'manual')?.focus();
+}
+
 useKeys({
   F1: () => (helping.value = true),
   F3: () => app.desk && goTo('game', true),
@@ -78,7 +83,8 @@ useKeys({
     <strong v-if="app.screen !== 'game' && clock.phase && clock.phase !== 'idle'" class="time">{{
       clock.text
     }}</strong>
-    <button :title="t('keys.title')" :aria-label="t('keys.title')" @click="helping = true">?</button>
+    <button :title="t('manual.help')" :aria-label="t('manual.help')" @click="helping = true">?</button>
+    <button v-if="!app.desk" @click="openManual()">{{ t('bar.manual') }}</button>
     <button
       :title="t('bar.otherLanguage')"
       :aria-label="`${language === 'fr' ? 'EN' : 'FR'}, ${t('bar.otherLanguage')}`"
@@ -86,7 +92,10 @@ useKeys({
     >
       {{ language === 'fr' ? 'EN' : 'FR' }}
     </button>
-    <KeysDialog v-if="helping" @close="helping = false" />
+    <KeysDialog v-if="helping" @close="helping = false">
+      <button type="button" class="primary" @click="openManual()">{{ t('bar.manual') }}</button>
+      <button type="button" @click="openManual('keys.html')">{{ t('manual.card') }}</button>
+    </KeysDialog>
   </header>
 </template>
 

@@ -1,0 +1,60 @@
+/** The text of `docs/api.md`: a written introduction, then each call from its schema. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import ts from 'typescript';
+import type { z } from 'zod';
+import { ACTIONS } from '#shared/api/actions';
+import { COMMANDS, QUERIES } from '#shared/api/calls';
+import { ROLE_FOR, ROOM_CALLS } from '#shared/api/room';
+import { fieldsOf, SHARED } from './shapes';
+import { ROOM_SUMMARIES, SUMMARIES } from './summaries';
+
+export const REFERENCE = 'docs/api.md';
+
+/** Replies have no schema, only a type, which each area gives in an interface named `…Replies`. */
+function replyTypes(wanted: (interfaceName: string) => boolean): Map<string, string> {
+  const members = readdirSync('shared/api').flatMap((name) => {
+    const text = readFileSync(`shared/api/${name}`, 'utf8');
+    return ts
+      .createSourceFile(name, text, ts.ScriptTarget.Latest, true)
+      .statements.filter(ts.isInterfaceDeclaration)
+      .filter(({ name: { text } }) => text.endsWith('Replies') && wanted(text))
+      .flatMap((declaration) => declaration.members.filter(ts.isPropertySignature));
+  });
+  const textOf = (type: ts.TypeNode): string =>
+    type
+      .getText()
+      .replaceAll(/\bView\.|readonly /g, '')
+      .replaceAll(/\s+/g, ' ');
+  return new Map(members.map(({ name, type }) => [name.getText(), textOf(type!)]));
+}
+
+function section<Name extends string>(
+  title: string,
+  schemas: Record<Name, z.ZodType>,
+  about: (name: Name) => string,
+): string {
+  const entries = (Object.keys(schemas) as Name[]).map(
+    (name) => `### ${name}\n\n${about(name)}\n\n${fieldsOf(schemas[name])}`,
+  );
+  return [`## ${title}`, ...entries].join('\n\n');
+}
+
+export async function apiReference(): Promise<string> {
+  const replies = replyTypes((name) => name !== 'RoomReplies');
+  const roomReplies = replyTypes((name) => name === 'RoomReplies');
+  const about = (name: keyof typeof SUMMARIES): string =>
+    SUMMARIES[name] + (replies.has(name) ? ` Reply: \`${replies.get(name)}\`.` : '');
+  const aboutRoom = (name: keyof typeof ROOM_SUMMARIES): string =>
+    `${ROOM_SUMMARIES[name]} For ${name === 'join' ? 'anyone' : `a ${ROLE_FOR[name]}`}. Reply: \`${roomReplies.get(name)}\`.`;
+  const text = [
+    '<!-- Made by `npm run docs:api`, from shared/api and scripts/api. Edit those, not this file. -->',
+    readFileSync('scripts/api/introduction.md', 'utf8'),
+    section('Queries', QUERIES, about),
+    section('Commands', COMMANDS, about),
+    section('Actions', ACTIONS, about),
+    section('The room’s calls', ROOM_CALLS, aboutRoom),
+    section('Shared shapes', SHARED, () => ''),
+  ].join('\n\n');
+  return format(text, { ...(await resolveConfig(REFERENCE)), filepath: REFERENCE });
+}
