@@ -87,7 +87,7 @@ export function draftsOfLine(
   text: string,
   station: Station | null,
 ): Draft[] {
-  const line = unwrap(parseLine(text));
+  const line = unwrap(parseLine(text, round.position.board[0]!.length));
   const isPlaced = line.kind === 'written' && line.solutions.every(({ references }) => references.length > 0);
   const known = isPlaced ? knownDrafts([round, sitting.findLexicon()], () => new Map()) : null;
   const drafts = known?.get(text) ?? draftsFor(counterOf(sitting, round, station), text);

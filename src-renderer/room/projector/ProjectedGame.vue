@@ -164,6 +164,11 @@ p.blank {
   width: auto;
   min-width: 0;
 }
+.rack :deep(.blank .face) {
+  fill: #fff;
+  stroke: var(--red);
+  stroke-width: 0.6;
+}
 @media (min-aspect-ratio: 3/2) {
   .game {
     --board: min(100vh, 54vw);
