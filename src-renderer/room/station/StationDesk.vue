@@ -102,10 +102,9 @@ main {
   --rack: 3.9rem;
   display: grid;
   flex: 1;
-  grid-template: 'table note' auto 'table slips' minmax(0, 1fr) / min(
-      calc(100vh - 6.5rem - var(--rack)),
-      48vw
-    ) minmax(0, 1fr);
+  grid-template:
+    'table note' auto 'table slips' minmax(0, 1fr) / min(calc(100vh - 6.5rem - var(--rack)), 48vw)
+    minmax(0, 1fr);
   column-gap: 0.6rem;
   min-height: 0;
   padding: 0.6rem;
