@@ -84,6 +84,7 @@ onMounted(() => {
   min-height: 540px;
 }
 main {
+  container-type: size;
   flex: 1;
   min-height: 0;
 }

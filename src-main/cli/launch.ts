@@ -3,7 +3,6 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import open from 'open';
 import { notice } from '#shared/notice';
 import { Office } from '../desk/office';
 import { chooseList } from '../desk/rulesets/resolve';
@@ -11,7 +10,7 @@ import { backupsWritten } from '../desk/safety/backup-rota';
 import { WORKER_JOBS } from '../desk/worker-jobs';
 import { builtPath } from '../platform/assets';
 import { startServer } from '../server/server';
-import { outliveErrors } from '../server/upkeep';
+import { outliveErrors, spareMemory } from '../server/upkeep';
 import { baseRulesFor, type CommonOptions, lexiconInfoFor } from './options';
 import { print, tell } from './output';
 
@@ -24,6 +23,7 @@ export async function serveCommand(
   file: string | undefined,
   options: CommonOptions & { port?: number },
 ): Promise<string> {
+  spareMemory();
   const office = new Office({ dataFolder: options.data, jobs: WORKER_JOBS });
   if (options.words !== undefined || options.lexicon === false) {
     const rules = await baseRulesFor(options);
@@ -82,6 +82,7 @@ export async function launchCommand(file: string | undefined, options: CommonOpt
   const address = await serveCommand(file, options);
   tell(options, [notice('said.in-browser')]);
   // With no browser either, the address above is all that is needed.
+  const { default: open } = await import('open');
   await open(address).then(
     (child) => child.on('error', () => {}),
     () => {},

@@ -2,6 +2,7 @@
 import type { CallName, Done, Download, Input, Reply, Upload } from '#shared/api/calls';
 import { type Notice, refuse } from '#shared/notice';
 import type { Document } from './documents';
+import { FileReply } from './file-reply';
 import { inFile } from './inputs';
 import type { Office } from './office';
 import type { Sitting } from './sitting';
@@ -14,8 +15,8 @@ export function bytesOf({ base64 }: Upload): Uint8Array {
   return Buffer.from(base64, 'base64');
 }
 
-export function download({ name, mediaType, bytes }: Document): Download {
-  return { name, mediaType, base64: Buffer.from(bytes).toString('base64') };
+export function download(document: Document): Download {
+  return new FileReply(document);
 }
 
 export function viewing<I, R>(view: (sitting: Sitting, input: I) => R): (office: Office, input: I) => R {

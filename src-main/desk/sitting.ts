@@ -1,7 +1,6 @@
 /** An open event, as its actions and views see it. */
 import type { Ending, EventRecord, Game, Move, Player, Seat } from '#shared/event/records';
 import type { GameReport, Report } from '#shared/event/results';
-import type { Play } from '#shared/game/scoring';
 import { refuse } from '#shared/notice';
 import { type Replay, type Round } from '../engine/duplicate/replay';
 import type { Graph } from '../engine/lexicon/graph';
@@ -13,7 +12,7 @@ import { inTableOrder } from '../engine/ranking/tally';
 import { remembering } from '../engine/remember';
 import type { Bench } from '../engine/ruling/judge';
 import type { PlayList } from '../engine/solver/play-list';
-import { allPlays, listPlays } from '../engine/solver/solve';
+import { listPlays } from '../engine/solver/solve';
 import type { EventFile } from '../store/event-file';
 import type { Lexicons } from './lexicons';
 
@@ -38,7 +37,6 @@ const MOST_LISTS_KEPT = 6;
 
 export class Sitting {
   private readonly knownLexicons = remembering<Lexicon>();
-  private readonly knownPlays = remembering<Play[]>();
   private recentLists: { round: Round; graph: Graph; list: PlayList }[] = [];
   private readonly knownTables = remembering<{ seats: TableSeat[]; byTable: Map<number, TableSeat> }>();
 
@@ -142,12 +140,6 @@ export class Sitting {
         return lexicon();
       },
     };
-  }
-
-  /** Every play of a move, the best first; null with no word list. */
-  plays(round: Round): Play[] | null {
-    const graph = this.findLexicon()?.graph;
-    return graph ? this.knownPlays([round, graph], () => allPlays(this.bench(round), graph)) : null;
   }
 
   /** Every play of a move, the best first; null with no word list. Only the last few lists are kept. */

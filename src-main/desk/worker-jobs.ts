@@ -6,6 +6,9 @@ import { builtPath } from '../platform/assets';
 import { JOBS, type Jobs } from './jobs';
 import type { Message } from './worker';
 
+/** A small nursery costs a job little time, and the computer far less memory. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+
 const running = new Map<number, { job: RunningJob; worker: Worker }>();
 
 export function runningJobs(): RunningJob[] {
@@ -18,7 +21,7 @@ export function cancelJob(id: number): void {
 
 function runInWorker(name: string, args: unknown[]): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const worker = new Worker(builtPath('main/worker.js'), { workerData: { name, args } });
+    const worker = new Worker(builtPath('main/worker.js'), { workerData: { name, args }, resourceLimits });
     const job: RunningJob = { id: worker.threadId, name, fraction: null };
     running.set(job.id, { job, worker });
     worker

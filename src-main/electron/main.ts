@@ -8,7 +8,7 @@ import { Office } from '../desk/office';
 import { backupsWritten } from '../desk/safety/backup-rota';
 import { WORKER_JOBS } from '../desk/worker-jobs';
 import { startServer } from '../server/server';
-import { outliveErrors } from '../server/upkeep';
+import { outliveErrors, spareMemory } from '../server/upkeep';
 import { EXTENSION } from '../store/event-file';
 import { Dialogs, showError } from './dialogs';
 import { installMenu, type MenuCommands } from './menu';
@@ -62,6 +62,7 @@ function follow(office: Office, commands: MenuCommands): void {
 async function start(): Promise<(path: string | null) => void> {
   const office = (running = new Office({ dataFolder, jobs: WORKER_JOBS }));
   outliveErrors(office);
+  spareMemory();
   const named = eventNamed(process.argv, process.cwd());
   if (named === null) office.resume();
   else open(office, named);

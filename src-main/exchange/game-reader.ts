@@ -1,6 +1,5 @@
 /** A game in any format that we read. It is only cut into fields: the engine's `replay` checks them. */
 import type { GameSheet } from '#shared/event/imports';
-import { gameOfEliot } from './eliot';
 import { gameOfJson } from './game-json';
 import { gameOfGrid, holdsGame } from './game-table';
 import { gridOfText, readGrid } from './grid';
@@ -13,6 +12,6 @@ export async function readGame(bytes: Uint8Array): Promise<GameSheet> {
   if (isWorkbook(bytes)) return gameOfGrid(await readGrid(bytes, holdsGame));
   const text = decodeText(bytes);
   const start = text.trimStart();
-  if (/^<[?!\w]/.test(start)) return gameOfEliot(text);
+  if (/^<[?!\w]/.test(start)) return (await import('./eliot')).gameOfEliot(text);
   return start.startsWith('{') ? gameOfJson(text) : gameOfGrid(gridOfText(text));
 }

@@ -1,6 +1,6 @@
 /** One table, as CSV or as a workbook. Text stays text in both. */
 import Papa from 'papaparse';
-import writeExcelFile, { type Cell } from 'write-excel-file/node';
+import type { Cell } from 'write-excel-file/node';
 import type { Language } from '#shared/messages/entry';
 
 /** A `decimal` is shown with two places. */
@@ -43,7 +43,7 @@ function workbookCell(value: Value): Cell {
   return typeof value === 'number' ? { type: Number, value } : { type: String, value, format: '@' };
 }
 
-export function workbookFile({ title, header, rows }: Table): Promise<Uint8Array> {
+export async function workbookFile({ title, header, rows }: Table): Promise<Uint8Array> {
   const headings = header.map((value): Cell => ({
     value,
     fontWeight: 'bold',
@@ -56,5 +56,6 @@ export function workbookFile({ title, header, rows }: Table): Promise<Uint8Array
     return { width: Math.min(WIDEST_COLUMN, longest + 3) };
   });
   const data = [headings, ...rows.map((row) => row.map(workbookCell))];
+  const { default: writeExcelFile } = await import('write-excel-file/node');
   return writeExcelFile(data, { sheet: title, columns, stickyRowsCount: 1 }).toBuffer();
 }

@@ -1,7 +1,6 @@
 /** Opens an xlsx workbook. The library sets no limit of its own, so it is handed only parts that we measured. */
 import { inflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import readExcelFile from 'read-excel-file/universal';
 import { refuse, Refused } from '#shared/notice';
 import { checkCells, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE } from './limits';
 import { bufferOf } from './text';
@@ -112,6 +111,7 @@ function cellText(value: unknown): string {
 export async function readWorkbook(bytes: Uint8Array): Promise<string[][][]> {
   if (signatureOf(bytes) === COMPOUND_FILE) refuse('workbook-other-kind');
   try {
+    const { default: readExcelFile } = await import('read-excel-file/universal');
     const sheets = await readExcelFile(repack(unpack(bufferOf(bytes))));
     return sheets.map(({ data }) => data.map((row) => row.map(cellText)));
   } catch (error) {

@@ -1,4 +1,5 @@
 /** What the referee's routes and the room's have in common. */
+import { Readable } from 'node:stream';
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -7,6 +8,7 @@ import { streamSSE } from 'hono/streaming';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Refusal } from '#shared/api/calls';
 import { type Notice, notice, refuse, Refused } from '#shared/notice';
+import { FileReply } from '../desk/file-reply';
 import { jsonIn } from '../exchange/json';
 import { MEGABYTE } from '../exchange/limits';
 import type { ErrorLog } from '../store/error-log';
@@ -71,7 +73,11 @@ export async function requestOf(context: Context): Promise<unknown> {
 }
 
 export function replying(context: Context, reply: unknown): Response {
-  return context.body(JSON.stringify(reply), 200, { 'Content-Type': 'application/json' });
+  const body =
+    reply instanceof FileReply
+      ? (Readable.toWeb(Readable.from(reply.json())) as ReadableStream)
+      : JSON.stringify(reply);
+  return context.body(body, 200, { 'Content-Type': 'application/json' });
 }
 
 /**

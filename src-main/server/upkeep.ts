@@ -6,12 +6,14 @@ const TICK_MS = 1000;
 /** A longer gap between two ticks is a sleep. */
 const MOST_GAP_MS = 4000;
 
-/** On a computer with memory to spare, V8 lets the heap reach four times what is in use before it tidies. */
-const THRIFT = '--heap-growing-percent=30';
+/** For the shells, before they open an event. Left alone, V8 lets the heap reach four times what is in use. */
+export function spareMemory(): void {
+  setFlagsFromString('--heap-growing-percent=20');
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
 
 /** Gives the means to stop. */
 export function startUpkeep(office: Office): () => void {
-  setFlagsFromString(THRIFT);
   let last = office.around.steady();
   const timer = setInterval(() => {
     const gap = office.around.steady() - last;

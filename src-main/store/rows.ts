@@ -31,8 +31,6 @@ interface Group<T> {
   counts: Map<Column<T>, Map<unknown, number>>;
 }
 
-export { jsonOf } from './columns';
-
 function count(counts: Map<unknown, number>, value: unknown, by: number): void {
   const total = (counts.get(value) ?? 0) + by;
   if (total === 0) counts.delete(value);

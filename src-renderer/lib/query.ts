@@ -13,7 +13,7 @@ export interface Query<K extends QueryName> {
   settled: () => Promise<void>;
 }
 
-/** These go through the whole event, so they follow its changes at their leisure, and leave the server to the slips. */
+/** These go through the whole event, so they wait for a lull in its changes, and leave the server to the slips. */
 const UNHURRIED: readonly QueryName[] = [
   'ranking',
   'roster',
@@ -24,7 +24,8 @@ const UNHURRIED: readonly QueryName[] = [
 ];
 const JOBS: Partial<Record<QueryName, string>> = { paper: 'printPaper', seasonPaper: 'printSeason' };
 const REST_FOR_EACH_MS = 30;
-const MOST_REST_MS = 2000;
+const MOST_REST_MS = 1500;
+const MOST_STALE_MS = 20_000;
 /** An answer that takes longer is brought up to date only when it is needed. */
 const SLOW_MS = 2000;
 
@@ -75,7 +76,7 @@ export function useQuery<K extends QueryName>(name: K, request: () => Request<K>
     if (!unhurried) return void settled();
     if (job && (answered.took > SLOW_MS || faults.value[0]?.code === 'job-cancelled')) return;
     const restMs = Math.min(MOST_REST_MS, answered.took * REST_FOR_EACH_MS);
-    rest = setTimeout(settled, answered.at + restMs - performance.now());
+    rest = setTimeout(settled, Math.min(restMs, answered.at + MOST_STALE_MS - performance.now()));
   }
 
   function abandon(): void {

@@ -59,12 +59,11 @@ useKeys({ F2: focusMove, F3: focusSlips });
   <div class="game">
     <div class="table" :class="{ past: slipPreview }">
       <GameBoard
-        v-if="slipPreview"
         :rules="desk.game.rules"
-        :board="slipPreview.board"
-        :proposed="slipPreview.play"
+        :board="slipPreview?.board ?? desk.board"
+        :proposed="slipPreview?.play ?? proposed"
+        :last="slipPreview ? null : lastPlay"
       />
-      <GameBoard v-else :rules="desk.game.rules" :board="desk.board" :proposed="proposed" :last="lastPlay" />
       <div class="rack row">
         <strong v-if="slipPreview">{{ t('term.moveN', { n: slipPreview.move }) }}</strong>
         <TileRack
@@ -127,7 +126,10 @@ useKeys({ F2: focusMove, F3: focusSlips });
 .game {
   --rack: 3.9rem;
   display: grid;
-  grid-template: minmax(0, 1fr) / min(calc(100vh - 6.5rem - var(--rack)), 43vw) minmax(0, 1fr) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / min(calc(100cqh - 1.2rem - var(--rack)), 43vw) minmax(0, 1fr) minmax(
+      0,
+      1fr
+    );
   gap: 0.6rem;
   height: 100%;
   padding: 0.6rem;

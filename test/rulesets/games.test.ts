@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { allPlays } from '#main/engine/solver/solve';
+import { listPlays } from '#main/engine/solver/solve';
 import { seededRandom } from '#main/platform/randomness';
 import { emptyBoard, withTiles } from '#shared/game/board';
 import { bracketBlanks } from '#shared/game/notation';
@@ -31,7 +31,7 @@ test.each([
     const drawn = Array.from({ length: rules.rackSize }, () => tiles[random(tiles.length)]);
     const rack = move % 3 === 0 ? drawn.with(0, '?') : drawn;
     const laid = (play) => unwrap(checkPlay(rules, board, rack, play)).tiles;
-    const plays = allPlays({ rules, board, rack }, graph);
+    const plays = [...listPlays({ rules, board, rack }, graph)];
     const expected = [...bruteForcePlays({ rules, board, rack }, words)].map(
       ([key, { score }]) => `${key} ${score}`,
     );

@@ -5,7 +5,7 @@ import { sameTiles } from '#shared/game/tiles';
 import { formatBoard } from '#shared/game/notation';
 import { type Notice, notice, refuse } from '#shared/notice';
 import { EventFile } from '../../store/event-file';
-import { jsonOf } from '../../store/rows';
+import { jsonOf } from '../../store/columns';
 import { Sitting } from '../sitting';
 import { Corrector } from '../verdicts';
 

@@ -74,7 +74,7 @@ export function counterOf(sitting: Sitting, round: Round<Move>, station: Station
   if (retained) meet(retained, Number.MAX_SAFE_INTEGER);
   for (const [{ play }, times] of playsMet(sitting, round, station)) if (play) meet(play, times);
   const seen = [...met.values()].sort((a, b) => b.times - a.times).map(({ play }) => play);
-  return Object.assign(sitting.bench(round), { retained, seen, plays: () => sitting.plays(round) });
+  return Object.assign(sitting.bench(round), { retained, seen, plays: () => sitting.playList(round) });
 }
 
 const knownDrafts = remembering<Map<string, Draft[]>>();
@@ -135,9 +135,7 @@ function doubtsAbout(sitting: Sitting, round: Round<Move>, entry: Entry, verdict
   if (entry.kind === 'written')
     return verdict.sanction === 'zero' ? [verdict.reason, notice('ask.zero')] : [];
   const possible =
-    entry.score === 0 ||
-    entry.score === top ||
-    (sitting.plays(round)?.some(({ score }) => score === entry.score) ?? true);
+    entry.score === 0 || entry.score === top || (sitting.playList(round)?.hasScore(entry.score) ?? true);
   return possible ? [] : [notice('ask.no-such-score', { score: entry.score })];
 }
 

@@ -7,6 +7,7 @@ import { checkPlay, samePlay } from '#shared/game/play';
 import { wordsFormed } from '#shared/game/placement';
 import type { Play } from '#shared/game/scoring';
 import { type Notice, refuse, unwrap } from '#shared/notice';
+import type { PlayList, PlayQuery } from '../solver/play-list';
 import type { Bench } from './judge';
 import { firstMoveReading } from './readings';
 import { parseLine, type TypedSolution } from './shorthand';
@@ -17,7 +18,7 @@ export interface Counter extends Bench {
   /** The plays already met on this move, the commonest first. */
   seen: readonly Play[];
   /** Every play, the best first; null with no word list. */
-  plays: () => readonly Play[] | null;
+  plays: () => PlayList | null;
 }
 
 export interface Draft {
@@ -35,14 +36,18 @@ function written(kind: Draft['kind'], solution: Partial<Solution> & { word: stri
   return { kind, entry: { kind: 'written', solutions: [whole] } };
 }
 
-function matching(counter: Counter, wanted: (play: Play) => boolean): Draft[] {
+/** `query` narrows the search, and lets through all that is `wanted`. */
+function matching(counter: Counter, query: PlayQuery, wanted: (play: Play) => boolean): Draft[] {
   const seen = counter.seen.filter(wanted);
   // On the first move a word has one score, its best, wherever it is put.
-  const atItsBest = (play: Play): boolean =>
-    !isEmpty(counter.board) ||
-    counter.plays()!.find(({ word }) => word.toUpperCase() === play.word.toUpperCase())!.score === play.score;
+  const atItsBest = (play: Play): boolean => {
+    const word = play.word.toUpperCase();
+    for (const best of isEmpty(counter.board) ? counter.plays()!.matching({ parts: [word] }) : [])
+      if (best.word.toUpperCase() === word) return best.score === play.score;
+    return true;
+  };
   const others: Play[] = [];
-  for (const play of counter.plays() ?? []) {
+  for (const play of counter.plays()?.matching(query) ?? []) {
     if (others.length === MOST_PLAYS) break;
     if (wanted(play) && !seen.some((each) => samePlay(each, play)) && atItsBest(play)) others.push(play);
   }
@@ -55,7 +60,7 @@ function matching(counter: Counter, wanted: (play: Play) => boolean): Draft[] {
 /** A word is not put in a player's mouth: where several new plays make the score, the score alone comes first. */
 function byScore(counter: Counter, score: number): Draft[] {
   const alone: Draft = { kind: 'score', entry: { kind: 'score', score } };
-  const plays = score === 0 ? [] : matching(counter, (play) => play.score === score);
+  const plays = score === 0 ? [] : matching(counter, { score }, (play) => play.score === score);
   return plays.length === 1 || plays[0]?.kind === 'seen' ? [...plays, alone] : [alone, ...plays];
 }
 
@@ -126,7 +131,13 @@ function byWord(counter: Counter, tiles: Tile[], score: number | null | undefine
   const begins = (play: Play): boolean =>
     play.word.toUpperCase().startsWith(letters) && (score == null || play.score === score);
   const longer =
-    score === null ? [] : matching(counter, (play) => begins(play) && play.word.length > letters.length);
+    score === null
+      ? []
+      : matching(
+          counter,
+          { score, parts: [letters] },
+          (play) => begins(play) && play.word.length > letters.length,
+        );
   const isWord = counter.lexicon.status(letters) === 'valid';
   if (isEmpty(counter.board)) {
     const whole = firstMove(spots, word, score, null);

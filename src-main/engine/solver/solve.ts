@@ -50,11 +50,6 @@ export function listPlays(puzzle: Puzzle, graph: Graph): PlayList {
   return new PlayList(puzzle, packPlays(puzzle, graph));
 }
 
-/** Every play spelled out, the best first. That takes many times longer than finding them. */
-export function allPlays(puzzle: Puzzle, graph: Graph): Play[] {
-  return [...listPlays(puzzle, graph)];
-}
-
 export function hasPlay(puzzle: Puzzle, graph: Graph): boolean {
   loadPuzzle(puzzle, graph, true);
   searchAny();

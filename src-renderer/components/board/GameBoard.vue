@@ -5,7 +5,7 @@ import { formatSquare, parseReference, parseWord, rowName } from '#shared/game/n
 import type { Ruleset } from '#shared/game/ruleset';
 import { faceValue, type Play } from '#shared/game/scoring';
 import { t } from '../../lib/language';
-import { PREMIUM_NAMES, squareColours, STAR } from './premiums';
+import BoardSquares from './BoardSquares.vue';
 import TileShape from './TileShape.vue';
 
 /** `proposed` is shown on top of the board; `last`, already on it, is picked out. The slot draws over both. */
@@ -22,21 +22,6 @@ const box = computed(() => ({
 }));
 /** A tall board takes no more room than a square one. */
 const aspectRatio = computed(() => Math.max(1, box.value.width / box.value.height));
-const squares = computed(() =>
-  props.rules.layout.flatMap((codes, row) =>
-    Array.from(codes, (code, column) => {
-      const star = row === props.rules.start.row && column === props.rules.start.column;
-      return {
-        row,
-        column,
-        premium: PREMIUM_NAMES[code],
-        colours: squareColours(props.rules.look, code),
-        star,
-      };
-    }),
-  ),
-);
-
 function tilesOf(play: Play | null | undefined): LaidTile[] {
   const word = parseWord(props.rules, play?.word ?? '', true);
   const reference = parseReference(play?.reference ?? '');
@@ -46,12 +31,18 @@ function tilesOf(play: Play | null | undefined): LaidTile[] {
 
 const tiles = computed(() => {
   const last = new Set(tilesOf(props.last).map(formatSquare));
-  const laid = squares.value.flatMap((square) => {
-    const tile = tileAt(props.board, square);
-    return tile
-      ? { ...square, ...tile, look: last.has(formatSquare(square)) ? ('last' as const) : undefined }
-      : [];
-  });
+  const laid = props.board.flatMap((squares, row) =>
+    squares.flatMap((tile, column) =>
+      tile
+        ? {
+            row,
+            column,
+            ...tile,
+            look: last.has(formatSquare({ row, column })) ? ('last' as const) : undefined,
+          }
+        : [],
+    ),
+  );
   const proposed = tilesOf(props.proposed).filter((tile) => !tileAt(props.board, tile));
   return [...laid, ...proposed.map((tile) => ({ ...tile, look: 'proposed' as const }))];
 });
@@ -86,25 +77,7 @@ const origin = computed(() => tilesOf(props.proposed)[0]);
     >
       {{ rowName(n - 1) }}
     </text>
-    <g
-      v-for="square in squares"
-      :key="formatSquare(square)"
-      :class="square.premium"
-      :fill="square.colours.mark"
-      :transform="`translate(${square.column * 10} ${square.row * 10})`"
-    >
-      <rect
-        class="square"
-        x="0.25"
-        y="0.25"
-        width="9.5"
-        height="9.5"
-        rx="0.7"
-        :fill="square.colours.square"
-      />
-      <path v-if="square.star" class="mark" :d="STAR" />
-      <text v-else-if="square.premium" class="mark" x="5" y="6.1">{{ t(`premium.${square.premium}`) }}</text>
-    </g>
+    <BoardSquares :rules="rules" />
     <TileShape
       v-for="tile in tiles"
       :key="formatSquare(tile)"
@@ -135,9 +108,5 @@ svg {
 .axis.lit {
   fill: #ffcf5c;
   font-size: 5.2px;
-}
-.mark {
-  font: 700 3.1px var(--sans);
-  text-anchor: middle;
 }
 </style>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOST_KEPT } from '#main/engine/solver/findings';
 import { PlayList } from '#main/engine/solver/play-list';
-import { allPlays, findTops, listPlays, packPlays, solve } from '#main/engine/solver/solve';
+import { findTops, listPlays, packPlays, solve } from '#main/engine/solver/solve';
 import { FRENCH } from '#shared/game/french';
 import { boardOf, lexiconOf } from '../../support/game';
 
@@ -11,7 +11,7 @@ const { graph } = lexiconOf(
 const puzzle = { rules: FRENCH, board: boardOf('NOtE H8'), rack: [...'AERST?'] };
 
 test('a list that a worker hands over reads the same, and outlives the next search', () => {
-  const plays = allPlays(puzzle, graph);
+  const plays = [...listPlays(puzzle, graph)];
   const packed = packPlays(puzzle, graph);
   const transfer = [packed.order.buffer, packed.scores.buffer, packed.records.buffer];
   const list = new PlayList(puzzle, structuredClone(packed, { transfer }));

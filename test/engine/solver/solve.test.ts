@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '#main/platform/randomness';
-import { allPlays, findTops, hasPlay, solve } from '#main/engine/solver/solve';
+import { listPlays, findTops, hasPlay, solve } from '#main/engine/solver/solve';
 import { compileWords, Lexicon } from '#main/engine/lexicon/lexicon';
 import { alphabetOf } from '#shared/game/alphabet';
 import { emptyBoard, withTiles } from '#shared/game/board';
@@ -117,7 +117,7 @@ test.each(Object.keys(KINDS))('agrees with brute force through a random game: %s
       board,
       rack: pick([...pick(letters, 16), ...'?'.repeat(blanks)], rules.rackSize),
     };
-    const plays = allPlays(puzzle, graph);
+    const plays = [...listPlays(puzzle, graph)];
     const expected = [...bruteForcePlays(puzzle, words)].map(([key, { score }]) => `${key} ${score}`);
     expect(plays.map((play) => `${tilesKey(puzzle, play)} ${play.score}`).sort()).toEqual(expected.sort());
     const scores = plays.map(({ score }) => score);
@@ -147,7 +147,7 @@ dataTest('the bounds lose no top, whatever the rack and the premiums', () => {
 
 test('a blank is tried on each letter that it can stand for', () => {
   const puzzle = { rules: FRENCH, board: boardOf(), rack: [...'AELPSU?'] };
-  const plays = allPlays(puzzle, lexiconOf('PAPES').graph);
+  const plays = [...listPlays(puzzle, lexiconOf('PAPES').graph)];
   expect(plays[0]).toEqual({ word: 'PApES', reference: 'H4', score: 18 });
   expect(plays).toContainEqual({ word: 'pAPES', reference: 'H4', score: 12 });
 });
