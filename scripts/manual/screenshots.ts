@@ -21,12 +21,10 @@ async function stageEvening(call: Call, language: Language): Promise<void> {
   await call('openSample', { language });
   const sample = await call('desk', {});
   const roster = await call('roster', { gameId: sample.game.id });
-  const file = await call('exportFile', { what: 'game', format: 'txt', language });
   await call('createEvent', { name: sample.event.name, entrants: roster.map(({ player }) => player) });
   const gameId = (await call('desk', {})).game.id;
-  await call('importGame', { gameId, file, prepared: true });
-  for (const [at, { play }] of sample.moves.slice(0, MOVES_PLAYED).entries()) {
-    await call('giveRack', { gameId, move: at + 1 });
+  for (const [at, { rack, play }] of sample.moves.slice(0, MOVES_PLAYED).entries()) {
+    await call('giveRack', { gameId, move: at + 1, tiles: rack! });
     const moveId = (await call('desk', {})).open!.id;
     const { plays } = await call('plays', { moveId });
     await call('retain', { moveId, word: play!.word, reference: play!.reference, confirm: true });
@@ -39,7 +37,7 @@ async function stageEvening(call: Call, language: Language): Promise<void> {
       await call('enterSlips', { moveId, tables: String(table), text, confirm: true });
     }
   }
-  await call('giveRack', { gameId, move: MOVES_PLAYED + 1 });
+  await call('giveRack', { gameId, move: MOVES_PLAYED + 1, tiles: sample.moves[MOVES_PLAYED]!.rack! });
 }
 
 async function photograph(
@@ -74,7 +72,9 @@ async function photograph(
   await desk.getByLabel(t('event.name')).fill(t('sample.name'));
   const names = ['Anne', 'Bernard', 'Colette', 'Denis'].map((name) => t('sample.player', { name }));
   await desk.getByLabel(t('players.list')).fill(names.join('\n'));
+  await desk.setViewportSize({ ...VIEWPORT, height: 500 });
   await shoot('start', desk.locator('form.card'));
+  await desk.setViewportSize(VIEWPORT);
 
   await stageEvening(call, language);
   await desk.reload();
@@ -107,6 +107,7 @@ async function photograph(
   const projector = await opened;
   await projector.setViewportSize(VIEWPORT);
   await projector.getByRole('timer').waitFor();
+  await projector.getByRole('timer').dblclick();
   await shoot('projector', undefined, projector);
   await shoot('room');
   await projector.close();
