@@ -107,7 +107,7 @@ async function photograph(
   const projector = await opened;
   await projector.setViewportSize(VIEWPORT);
   await projector.getByRole('timer').waitFor();
-  await projector.getByRole('timer').dblclick();
+  await projector.getByText(t('projector.fullScreen')).waitFor({ state: 'hidden' });
   await shoot('projector', undefined, projector);
   await shoot('room');
   await projector.close();
