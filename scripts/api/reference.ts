@@ -32,7 +32,7 @@ function replyTypes(wanted: (interfaceName: string) => boolean): Map<string, str
 function section<Name extends string>(
   title: string,
   schemas: Record<Name, z.ZodType>,
-  about: (name: Name) => string,
+  about: (name: NoInfer<Name>) => string,
 ): string {
   const entries = (Object.keys(schemas) as Name[]).map(
     (name) => `### ${name}\n\n${about(name)}\n\n${fieldsOf(schemas[name])}`,
