@@ -84,8 +84,11 @@ onMounted(() => {
   min-height: 540px;
 }
 main {
-  container-type: size;
   flex: 1;
   min-height: 0;
+}
+/* The board takes the height that the banners leave. */
+main:has(> .game) {
+  container-type: size;
 }
 </style>

@@ -51,6 +51,7 @@ export const useApp = defineStore('app', () => {
   const question = shallowRef<{ notices: Notice[]; answer: ((yes: boolean) => void) | null } | null>(null);
   const reported = new Set<string>();
   let sentAt = 0;
+  let soon: ReturnType<typeof setTimeout> | undefined;
   let gameId: number | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let refreshing = Promise.resolve();
@@ -64,7 +65,9 @@ export const useApp = defineStore('app', () => {
     const next = await call('home', {});
     const otherEvent = next.openKey !== home.value?.openKey;
     if (otherEvent) asked = gameId = undefined;
-    const nextDesk = next.openKey ? (!otherEvent && (await likely)) || (await call('desk', { gameId: asked })) : null;
+    const nextDesk = next.openKey
+      ? (!otherEvent && (await likely)) || (await call('desk', { gameId: asked }))
+      : null;
     // The game on show stays so until the referee picks another.
     if (gameId === asked) gameId = nextDesk?.game.id;
     home.value = keepUnchanged(home.value, next);
@@ -80,13 +83,23 @@ export const useApp = defineStore('app', () => {
       refreshing.then(load).catch((error: unknown) => tell(noticesOf(error), true)));
   }
 
+  /** What the referee has just done reaches the screen first. */
+  function refreshSoon(): void {
+    soon ??= setTimeout(
+      () => {
+        soon = undefined;
+        void refresh();
+      },
+      sentAt + OWN_CHANGE_MS - performance.now(),
+    );
+  }
+
   function connect(): void {
     const changes = new EventSource('/api/changes');
     changes.onerror = () => (connected.value = false);
     changes.onmessage = ({ data }) => {
       connected.value = true;
-      // A change of our own is being fetched already, and should reach the screen first.
-      if (data === 'changed') setTimeout(refresh, sentAt + OWN_CHANGE_MS - performance.now());
+      if (data === 'changed') refreshSoon();
     };
   }
 
@@ -123,9 +136,11 @@ export const useApp = defineStore('app', () => {
     if (!SLOW.includes(name)) queue = sent.catch(() => {});
     const reply = await sent;
     if (reply.said.length > 0 || status.value.bad) tell(reply.said);
-    // A slip leaves every screen's questions valid, so they need not wait for the desk.
-    if (name === 'enterSlips') revision.value++;
-    await refresh();
+    if (name === 'enterSlips') {
+      // A slip leaves every screen's requests valid, so they need not wait for the desk.
+      revision.value++;
+      refreshSoon();
+    } else await refresh();
     return reply;
   }
 

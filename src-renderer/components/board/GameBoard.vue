@@ -95,6 +95,8 @@ svg {
   display: block;
   width: 100%;
   user-select: none;
+  /* A layer of its own: the board is costly to paint, and most changes are beside it. */
+  will-change: transform;
 }
 .frame {
   fill: var(--pine);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef, watch } from 'vue';
 import type { MarkingRow } from '#shared/api/views';
-import { t } from '../../lib/language';
+import { language, t } from '../../lib/language';
 
 /** `onTheirWay` are the tables that were typed, and have no verdict yet. */
 const props = defineProps<{ rows: MarkingRow[]; onTheirWay: ReadonlySet<number> }>();
@@ -47,7 +47,7 @@ defineExpose({ show });
 
 <template>
   <ul ref="list" class="scroll" tabindex="0" :aria-label="t('slips.tables')">
-    <li v-for="row in rows" :key="row.playerId">
+    <li v-for="row in rows" :key="row.playerId" v-memo="[row, onTheirWay.has(row.table), language]">
       <button
         tabindex="-1"
         :class="
