@@ -54,6 +54,16 @@ export function refuse(code: MessageKey, params?: Params, at?: Whereabouts): nev
   throw new Refused([at ? located(what, at) : what]);
 }
 
+/** What `work` gives, or else what `otherwise` makes of its refusal. A fault of ours is thrown on. */
+export function unlessRefused<T, U = T>(work: () => T, otherwise: (refusal: Refused) => U): T | U {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refused) return otherwise(error);
+    throw error;
+  }
+}
+
 export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Refused([result.fault]);
   return result.value;

@@ -1,7 +1,8 @@
 /** Compiles the practice lists that ship with the app. One whose inputs have not changed is left as it is. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { compileWords } from '#main/engine/lexicon/lexicon';
-import { hashOf, LexiconShelf } from '#main/store/lexicon-shelf';
+import { hashOf } from '#main/platform/hash';
+import { LexiconShelf } from '#main/store/lexicon-shelf';
 import { alphabetOf } from '#shared/game/alphabet';
 import { longestWord, PRACTICE_LISTS, type PracticeList } from '#shared/game/ruleset';
 import { PRACTICE_SOURCES } from '#shared/game/rulesets/built-in';

@@ -13,7 +13,7 @@ export const ZERO_MARKS = ['blank', 'several', 'late', 'illegible', 'grave'] as 
 export const MARKS = [...WARNING_MARKS, ...ZERO_MARKS] as const;
 export type Mark = (typeof MARKS)[number];
 
-export const scoreSchema = z.int().min(0).max(9999);
+const scoreSchema = z.int().min(0).max(9999);
 const referenceSchema = z.string().max(8);
 
 export const solutionSchema = z.object({

@@ -19,7 +19,7 @@ export interface WrittenPlay {
   score?: number | null;
 }
 
-export function checkedPlay(rules: Ruleset, placement: Placement, circling: Circling): CheckedPlay {
+function checkedPlay(rules: Ruleset, placement: Placement, circling: Circling): CheckedPlay {
   return {
     ...playOf(rules, placement, circling),
     tiles: tilesLaid(placement, circling),

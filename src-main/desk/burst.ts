@@ -1,5 +1,5 @@
 import type { Done } from '#shared/api/calls';
-import { Refused } from '#shared/notice';
+import { Refused, unlessRefused } from '#shared/notice';
 import type { Change } from '../store/journal';
 
 export interface Outcome extends Done {
@@ -29,14 +29,7 @@ export class Burst {
 
   private save(): void {
     const burst = this.waiting.splice(0);
-    const attempt = ({ perform }: Waiting): Outcome | Refused => {
-      try {
-        return perform();
-      } catch (error) {
-        if (error instanceof Refused) return error;
-        throw error;
-      }
-    };
+    const attempt = ({ perform }: Waiting): Outcome | Refused => unlessRefused(perform, (refusal) => refusal);
     try {
       const outcomes = this.together(() => burst.map(attempt));
       for (const [at, outcome] of outcomes.entries()) {

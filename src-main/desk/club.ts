@@ -11,28 +11,19 @@ import {
   type WordRuling,
 } from '#shared/event/records';
 import type { Season } from '#shared/event/results';
-import { type Notice, Refused } from '#shared/notice';
+import { unlessRefused } from '#shared/notice';
 import { rankPlayers } from '../engine/ranking/rank';
 import { reportEvent } from '../engine/ranking/report';
 import { type RankedEvent, rankSeason } from '../engine/ranking/season';
+import { hashOf } from '../platform/hash';
 import type { DataFolder } from '../store/data-folder';
 import { EventFile } from '../store/event-file';
 import type { Change } from '../store/journal';
-import { hashOf } from '../store/lexicon-shelf';
 import { SAMPLE_UID } from './sample';
 
 /** Stands for a file in the API, which never takes a path. */
 export function keyOf(path: string): string {
   return hashOf(path);
-}
-
-function unlessFaulty<T>(read: () => T, otherwise: (fault: Notice) => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refused) return otherwise(error.notices[0]!);
-    throw error;
-  }
 }
 
 export class Club {
@@ -45,13 +36,20 @@ export class Club {
         key: keyOf(path),
         folder: dirname(path) === this.folder.eventsFolder ? null : dirname(path),
       };
-      return unlessFaulty<EventSummary>(
+      return unlessRefused<EventSummary>(
         () =>
           EventFile.glance(path, ({ event: { name, date }, players, games }) => ({
             ...place,
             ...{ name, date, players: players.size(), games: games.size(), fault: null },
           })),
-        (fault) => ({ ...place, name: basename(path), date: '', players: 0, games: 0, fault }),
+        ({ notices }) => ({
+          ...place,
+          name: basename(path),
+          date: '',
+          players: 0,
+          games: 0,
+          fault: notices[0]!,
+        }),
       );
     });
     return summaries.sort((a, b) => b.date.localeCompare(a.date) || compareNames(a.name, b.name));
@@ -59,7 +57,7 @@ export class Club {
 
   pathOfEvent(uid: string): string | undefined {
     return this.folder.eventPaths().find((path) =>
-      unlessFaulty(
+      unlessRefused(
         () => EventFile.glance(path, ({ event }) => event.uid === uid),
         () => false,
       ),
@@ -77,7 +75,7 @@ export class Club {
       if (ranking.top > 0 && ranking.standings.length > 0) events.set(uid, { name, date, ranking, actions });
     };
     for (const path of this.folder.eventPaths())
-      unlessFaulty(
+      unlessRefused(
         () => EventFile.glance(path, add),
         () => {},
       );
@@ -126,13 +124,13 @@ export class Club {
     if (players.length > 0) this.savePeople(players.map(({ after }) => after!));
 
     const rulings = of<WordRuling>('word').filter(
-      ({ before, after }) => (after ?? before)!.source !== 'game',
+      ({ before, after }) => before?.source === 'referee' || (after ?? before)!.source !== 'game',
     );
     if (rulings.length === 0 || event.lexicon.kind !== 'practice') return;
     this.folder.answers.update((all) => {
       const answers = (all[event.rules.id] ??= {});
       for (const { before, after } of rulings) {
-        if (after) answers[after.word] = after.valid;
+        if (after && after.source !== 'game') answers[after.word] = after.valid;
         else delete answers[before!.word];
       }
       return all;

@@ -7,7 +7,8 @@ import { PRACTICE_SOURCES } from '#shared/game/rulesets/built-in';
 import { type Notice, notice, refuse } from '#shared/notice';
 import { Lexicon, NO_LIST } from '../engine/lexicon/lexicon';
 import { builtPath } from '../platform/assets';
-import { hashOf, LexiconShelf, type ShelvedList } from '../store/lexicon-shelf';
+import { hashOf } from '../platform/hash';
+import { LexiconShelf, type ShelvedList } from '../store/lexicon-shelf';
 import type { Jobs } from './jobs';
 
 export class Lexicons {

@@ -4,6 +4,7 @@ import { notice, type Notice } from '#shared/notice';
 import type { DataFolder } from '../store/data-folder';
 import { EventFile } from '../store/event-file';
 import { writeWhole } from '../store/files';
+import { REFEREE } from '../store/journal';
 import { Sitting, type Surroundings } from './sitting';
 
 export type EventBasics = Pick<EventRecord, 'name' | 'date' | 'rules' | 'scoring' | 'lexicon'> &
@@ -26,7 +27,7 @@ export function createEventFile(
     ...basics,
   });
   try {
-    file.act({ at: around.now(), who: 'referee' }, (): Notice => {
+    file.act({ at: around.now(), who: REFEREE }, (): Notice => {
       const answers = Object.entries(folder.answers.get()[basics.rules.id] ?? {});
       for (const [word, valid] of answers) file.words.put({ word, valid, source: 'club' });
       fill(new Sitting(file, around));

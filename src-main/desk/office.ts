@@ -2,18 +2,18 @@
 import { resolve } from 'node:path';
 import type { Done } from '#shared/api/calls';
 import type { Troubles } from '#shared/api/safety';
-import type { Slip } from '#shared/event/records';
 import type { Language } from '#shared/messages/entry';
-import { type Notice, notice, refuse, Refused } from '#shared/notice';
+import { type Notice, notice, refuse, unlessRefused } from '#shared/notice';
 import type { Random } from '../engine/random';
 import { secureRandom } from '../platform/randomness';
 import { steadyTime } from '../platform/steady-time';
 import { DataFolder } from '../store/data-folder';
 import { EventFile } from '../store/event-file';
 import { writeWhole } from '../store/files';
-import { type Change, REFEREE } from '../store/journal';
+import { type Change, REFEREE, slipOwners } from '../store/journal';
 import { type Folder, usualFolders } from '../store/places';
 import { roomSettings } from '../store/room-settings';
+import { type Direction, travel } from '../store/undo';
 import { Burst, type Outcome } from './burst';
 import { clockToMend } from './clock';
 import { Club } from './club';
@@ -23,7 +23,7 @@ import { Room } from './room/room';
 import { Custody } from './safety/custody';
 import { withBackupOffered } from './safety/recovery';
 import { Sitting, type Surroundings } from './sitting';
-import { rejudge } from './verdicts';
+import { rejudgeAfter } from './verdicts';
 
 export interface OfficeOptions {
   dataFolder?: string;
@@ -47,13 +47,12 @@ type Listener = (playerIds?: readonly number[]) => unknown;
 
 /** Does what may fail without failing the rest, and gives what to tell of it. */
 function tolerating(work: () => void): Notice[] {
-  try {
-    work();
-    return [];
-  } catch (error) {
-    if (error instanceof Refused) return error.notices;
-    throw error;
-  }
+  return (
+    unlessRefused(
+      () => void work(),
+      ({ notices }) => notices,
+    ) ?? []
+  );
 }
 
 export class Office {
@@ -209,12 +208,14 @@ export class Office {
     );
   }
 
-  travel(kind: 'undo' | 'redo'): Done {
+  travel(direction: Direction): Done {
     const { sitting } = this;
     const { label, changes } = this.saving(() =>
-      sitting.file.travel({ at: this.around.now(), who: REFEREE }, kind, () => rejudge(sitting)),
+      travel(sitting.file, { at: this.around.now(), who: REFEREE }, direction, (made) =>
+        rejudgeAfter(sitting, made),
+      ),
     );
-    return this.finish({ said: [notice(`said.${kind}`), label], changes });
+    return this.finish({ said: [notice(`said.${direction}`), label], changes });
   }
 
   /** Calls `listener` after each change, until the function returned is called. */
@@ -252,10 +253,7 @@ export class Office {
 
   private announce(changes: readonly Change[]): void {
     this.openCustody?.saved(changes);
-    const slipsOnly = changes.every(({ table }) => table === 'slip');
-    this.changed(
-      slipsOnly ? changes.map(({ before, after }) => ((after ?? before) as Slip).playerId) : undefined,
-    );
+    this.changed(slipOwners(changes));
   }
 
   /** The event is saved by now, so trouble with the club's own files is told, but fails nothing. */

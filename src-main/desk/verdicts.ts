@@ -6,6 +6,7 @@ import type { Lexicon } from '../engine/lexicon/lexicon';
 import { remembering } from '../engine/remember';
 import { judgeSlip } from '../engine/ruling/judge';
 import { jsonOf } from '../store/columns';
+import { type Change, slipOwners } from '../store/journal';
 import type { Sitting } from './sitting';
 
 export type MarkedSlip = SlipFacts & Partial<Pick<Slip, 'by' | 'opinions'>>;
@@ -77,9 +78,14 @@ export class Corrector {
     const old = slips.get(playerId, round.move.id);
     if (slip) this.put(round, playerId, { opinions: old?.opinions, ...slip });
     else if (old) slips.remove(old);
-    for (const later of this.rounds) {
-      const theirs = later.move.id > round.move.id && slips.get(playerId, later.move.id);
-      if (theirs && theirs.verdict.invalidWords.length > 0) this.put(later, playerId, theirs);
+    this.rejudgeZeros(playerId, round.move.id);
+  }
+
+  /** A player's slips that have an invalid word, after some move. */
+  rejudgeZeros(playerId: number, afterMoveId = 0): void {
+    for (const round of this.rounds) {
+      const slip = round.move.id > afterMoveId && this.sitting.file.slips.get(playerId, round.move.id);
+      if (slip && slip.verdict.invalidWords.length > 0) this.put(round, playerId, slip);
     }
   }
 
@@ -116,5 +122,15 @@ export class Corrector {
 export function rejudge(sitting: Sitting, gameId?: number): void {
   for (const { id } of sitting.file.games.list()) {
     if (gameId === undefined || id === gameId) new Corrector(sitting, id).rejudgeAll();
+  }
+}
+
+/** After rows were put back as they once were. */
+export function rejudgeAfter(sitting: Sitting, changes: readonly Change[]): void {
+  const playerIds = slipOwners(changes);
+  if (!playerIds) return rejudge(sitting);
+  for (const { id } of sitting.file.games.list()) {
+    const corrector = new Corrector(sitting, id);
+    for (const playerId of new Set(playerIds)) corrector.rejudgeZeros(playerId);
   }
 }

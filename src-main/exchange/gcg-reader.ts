@@ -9,7 +9,7 @@ import { checkSize, MAX_LINE_LENGTH, MEGABYTE } from './limits';
 import { decodeText } from './text';
 
 export const MAX_GCG_BYTES = MEGABYTE;
-export const MAX_GCG_EVENTS = 1000;
+const MAX_GCG_EVENTS = 1000;
 
 type Deed =
   | { kind: 'play'; reference: Reference; word: string }

@@ -35,8 +35,11 @@ async function digestOf(content: Content): Promise<string> {
   return hash.digest('hex');
 }
 
+/** Longer than the longest name that we give an event's file, whose copy number must stay. */
+const LONGEST_STEM = 66;
+
 function stemOf(eventPath: string): string {
-  return `${safeFileName(basename(eventPath, EXTENSION))}_`;
+  return `${safeFileName(basename(eventPath, EXTENSION), LONGEST_STEM)}_`;
 }
 
 /** The backups of one event's file, in one folder. */

@@ -3,10 +3,9 @@ import { basename } from 'node:path';
 import type { Clock, EventRecord, Game, Move, Player, Seat, Slip, WordRuling } from '#shared/event/records';
 import { type Notice, refuse, Refused } from '#shared/notice';
 import type { EventFacts, GameFacts } from '../engine/ranking/report';
-import { jsonOf } from './columns';
 import { Connection } from './connection';
 import { checkSize, copyWhole, readWhole, writeWhole } from './files';
-import { examine, identify, MOST_EVENT_MEGABYTES } from './inspection';
+import { checkCells, examine, identify, MOST_EVENT_MEGABYTES } from './inspection';
 import { type Action, type Change, Journal } from './journal';
 import { type Journaled, Rows, type TableSpec } from './rows';
 import { migrate, MIGRATIONS } from './schema';
@@ -18,6 +17,11 @@ export const EXTENSION = '.reliquat';
 export const MOST_EVENT_BYTES = MOST_EVENT_MEGABYTES * 2 ** 20;
 
 export type Author = Pick<Action, 'at' | 'who'>;
+
+export interface Acted {
+  label: Notice;
+  changes: Change[];
+}
 
 function configure(db: Database): void {
   // With a write-ahead log, a copy of the one file would miss the last moves.
@@ -43,11 +47,6 @@ function faultIn(path: string, error: unknown): unknown {
   return new Refused([{ code, params: { cause }, at }]);
 }
 
-/** A row less its verdict, which follows from the rest. */
-function factsIn(row: object | null | undefined): string {
-  return jsonOf({ ...row, verdict: null });
-}
-
 export class EventFile {
   readonly events: Rows<EventRecord>;
   readonly players: Rows<Player>;
@@ -60,7 +59,8 @@ export class EventFile {
   /** Outside the journal: undoing a slip must not wind the clock back. */
   readonly clocks: Rows<Clock>;
   readonly journal: Journal;
-  private readonly tables = new Map<string, Journaled<object>>();
+  /** By the name that the journal gives them. */
+  readonly tables = new Map<string, Journaled<object>>();
   private changes: Change[] = [];
   private dataVersion: unknown;
 
@@ -204,12 +204,15 @@ export class EventFile {
   }
 
   /** Runs `work` whole or not at all, and journals it under the label that it returns. */
-  act(author: Author, work: () => Notice, kind: Action['kind'] = 'do'): { label: Notice; changes: Change[] } {
+  act(author: Author, work: () => Notice, kind: Action['kind'] = 'do'): Acted {
     const changes: Change[] = (this.changes = []);
     try {
       return this.together(() => {
         const label = work();
-        if (changes.length > 0) this.journal.append({ ...author, kind, label }, changes);
+        if (changes.length > 0) {
+          this.journal.append({ ...author, kind, label }, changes);
+          this.checkRoom();
+        }
         return { label, changes };
       });
     } catch (error) {
@@ -219,44 +222,11 @@ export class EventFile {
     }
   }
 
-  /**
-   * Undoes the last action, or redoes the last one undone, by putting its rows back. Where others have
-   * marked slips meanwhile, it refuses to disturb those, and has `settle` bring their verdicts in line.
-   */
-  travel(author: Author, kind: 'undo' | 'redo', settle: () => void): { label: Notice; changes: Change[] } {
-    const work = (): Notice => {
-      const action = this.journal.next(kind) ?? refuse(`nothing-to-${kind}`);
-      const shared = this.journal.othersActedSince(action.id);
-      const changes = this.journal.changesOf(action.id);
-      for (const { table, before, after } of kind === 'undo' ? changes.reverse() : changes) {
-        const [from, to] = kind === 'undo' ? [after, before] : [before, after];
-        const rows = this.tables.get(table)!;
-        if (!(rows instanceof Rows)) {
-          rows.put(to ?? refuse('damaged-event'));
-          continue;
-        }
-        if (shared && factsIn(rows.current(to ?? from!)) !== factsIn(from)) refuse('changed-by-others');
-        if (to) rows.put(to);
-        else if (shared && this.holdsSlips(table, from!)) refuse('changed-by-others');
-        else rows.remove(from!);
-      }
-      this.journal.setState(action.id, kind === 'undo' ? 'undone' : 'done');
-      if (shared && changes.some(({ table }) => table !== 'slip')) settle();
-      return action.label;
-    };
-    try {
-      return this.act(author, work, kind);
-    } catch (error) {
-      // The journal of a stranger's file may not fit its rows.
-      if (/CONSTRAINT|MISMATCH/.test(sqliteCode(error) ?? '')) refuse('damaged-event');
-      throw error;
-    }
-  }
-
-  private holdsSlips(table: string, row: object): boolean {
-    if (table === 'move') return this.slips.size((row as Move).id) > 0;
-    const { gameId, playerId } = row as Seat;
-    return table === 'seat' && this.moves.list(gameId).some(({ id }) => this.slips.get(playerId, id));
+  /** What `open` would refuse for its size must not be saved. */
+  private checkRoom(): void {
+    const cells = this.games.list().map(({ id }) => this.seats.size(id) * this.moves.size(id));
+    checkCells(cells.reduce((sum, each) => sum + each, 0));
+    if (this.size() > MOST_EVENT_BYTES) refuse('too-large', { megabytes: MOST_EVENT_MEGABYTES });
   }
 
   private forgetAll(): void {
@@ -265,12 +235,8 @@ export class EventFile {
 
   /** In bytes. */
   size(): number {
-    return Number(
-      this.connection
-        .sql('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
-        .pluck()
-        .get(),
-    );
+    const pragma = (name: string): number => Number(this.connection.sql(`PRAGMA ${name}`).pluck().get());
+    return pragma('page_count') * pragma('page_size');
   }
 
   /** Copies a file on disk, without holding it in memory. */

@@ -127,9 +127,9 @@ export async function writeWholeMeanwhile(path: string, content: Content): Promi
 }
 
 /** Someone's text as a file name that is safe on every system. */
-export function safeFileName(text: string): string {
+export function safeFileName(text: string, longest = 60): string {
   const name = Array.from(text.normalize('NFC').replace(/[^\p{L}\p{N}]+/gu, '-'))
-    .slice(0, 60)
+    .slice(0, longest)
     .join('');
   return name.replace(/^-|-$/g, '').replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, '$1-') || 'reliquat';
 }

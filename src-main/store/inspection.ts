@@ -7,6 +7,10 @@ export const MOST_EVENT_MEGABYTES = 1000;
 /** Seats times moves, over all games. The largest event known has 150,000 a game. */
 const MOST_CELLS = 10_000_000;
 
+export function checkCells(cells: number): void {
+  if (cells > MOST_CELLS) refuse('event-too-large', { what: 'slip', most: MOST_CELLS });
+}
+
 /** Gives its format version. Only our own schema passes, so no view or trigger of someone else's ever runs. */
 export function identify(db: Database): number {
   db.pragma('trusted_schema = OFF');
@@ -28,5 +32,5 @@ export function examine(db: Database): void {
     SELECT total(seats * moves)
     FROM (SELECT gameId, count(*) AS seats FROM seat GROUP BY gameId)
     JOIN (SELECT gameId, count(*) AS moves FROM move GROUP BY gameId) USING (gameId)`);
-  if (Number(cells.pluck().get()) > MOST_CELLS) refuse('event-too-large', { what: 'slip', most: MOST_CELLS });
+  checkCells(Number(cells.pluck().get()));
 }

@@ -1,5 +1,5 @@
 /** Who did what, when, and what it replaced. Nothing is ever taken out: an undo is one more action. */
-import type { Notice } from '#shared/notice';
+import { type Notice, refuse } from '#shared/notice';
 import { soundly } from './columns';
 import type { Connection } from './connection';
 import type { Journaled } from './rows';
@@ -32,6 +32,11 @@ function playerOf({ table, before, after }: Change): number | null {
   return (table === 'player' ? row.id : row.playerId) ?? null;
 }
 
+/** Whose slips changed, where nothing but slips did. */
+export function slipOwners(changes: readonly Change[]): number[] | undefined {
+  return changes.every(({ table }) => table === 'slip') ? changes.map((each) => playerOf(each)!) : undefined;
+}
+
 export class Journal {
   constructor(
     private readonly connection: Connection,
@@ -40,12 +45,14 @@ export class Journal {
 
   append({ at, who, kind, label }: Omit<Action, 'id'>, changes: readonly Change[]): void {
     const { connection } = this;
+    const text = JSON.stringify(label);
+    if (!noticeSchema.safeParse(JSON.parse(text)).success) refuse('bad-request', { field: 'action.label' });
     // Only the referee's own actions are theirs to undo: Ctrl+Z must never take back a corrector's slip.
     const undoable = kind === 'do' && who === REFEREE;
     if (undoable) connection.write("UPDATE action SET state = 'dropped' WHERE state = 'undone'");
     const insert = 'INSERT INTO action (at, who, kind, label, state) VALUES (?, ?, ?, ?, ?)';
     const state = undoable ? 'done' : null;
-    const id = connection.write(insert, at, who, kind, JSON.stringify(label), state).lastInsertRowid;
+    const id = connection.write(insert, at, who, kind, text, state).lastInsertRowid;
     for (const change of changes) {
       const { table, before, after } = change;
       const rows = [before, after].map((row) => row && this.tables.get(table)!.pack(row));
@@ -82,6 +89,12 @@ export class Journal {
 
   length(): number {
     return Number(this.connection.sql('SELECT max(id) FROM action').pluck().get());
+  }
+
+  /** Tells an action from the one that has its number in a copy which went another way. */
+  stampOf(actionId: number): unknown {
+    const stamp = 'SELECT json_array(at, who, kind, label) FROM action WHERE id = ?';
+    return this.connection.sql(stamp).pluck().get(actionId);
   }
 
   /** The action that an undo, or a redo, would take. */

@@ -1,11 +1,11 @@
 /** Compiled word lists on disk: `NAME.graph`, and `NAME.json` to say what it is. */
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LexiconInfo } from '#shared/event/records';
 import type { Alphabet } from '#shared/game/alphabet';
 import { type Graph, isReadable } from '../engine/lexicon/graph';
-import { writeWhole } from './files';
+import { hashOf } from '../platform/hash';
+import { namesIn, writeWhole } from './files';
 
 export interface ShelvedList {
   info: LexiconInfo;
@@ -14,13 +14,6 @@ export interface ShelvedList {
   source: string;
   /** Words of more tiles than this were left out. */
   longest: number;
-}
-
-export function hashOf(...parts: (string | NodeJS.ArrayBufferView)[]): string {
-  return parts
-    .reduce((hash, part) => hash.update(part), createHash('sha256'))
-    .digest('hex')
-    .slice(0, 16);
 }
 
 /** The same words give the same graph, in whatever order or encoding they came. */
@@ -33,8 +26,7 @@ export class LexiconShelf {
 
   /** The lists that are spelled with this alphabet. */
   list(alphabet: Alphabet): ShelvedList[] {
-    if (!existsSync(this.folder)) return [];
-    const labels = readdirSync(this.folder).filter((name) => name.endsWith('.json'));
+    const labels = namesIn(this.folder).filter((name) => name.endsWith('.json'));
     return labels.flatMap((name) => {
       try {
         const shelved = JSON.parse(readFileSync(join(this.folder, name), 'utf8')) as ShelvedList;

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { SHOWS } from '#shared/api/room';
+import { hashOf } from '../platform/hash';
 import { KeptValue } from './kept-value';
-import { hashOf } from './lexicon-shelf';
 
 const roomSchema = z.object({
   open: z.boolean().default(false),

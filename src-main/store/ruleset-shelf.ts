@@ -1,8 +1,8 @@
 /** The user's rulesets, one JSON file each, and what they last chose: a ruleset, and a word list for each. */
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { safeFileName, writeWhole } from './files';
+import { freePath, namesIn, writeWhole } from './files';
 import { KeptValue } from './kept-value';
 
 const choicesSchema = z.object({
@@ -23,17 +23,14 @@ export class RulesetShelf {
   }
 
   paths(): string[] {
-    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    return names.filter((name) => name.endsWith('.json')).map((name) => join(this.folder, name));
+    return namesIn(this.folder)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => join(this.folder, name));
   }
 
   /** Writes over `path`, or else to a file of its own. */
   put(name: string, text: string, path?: string): void {
-    for (let copy = 1; path === undefined; copy++) {
-      const free = join(this.folder, `${safeFileName(name)}${copy > 1 ? `-${copy}` : ''}.json`);
-      if (!existsSync(free)) path = free;
-    }
-    writeWhole(path, text);
+    writeWhole(path ?? freePath(this.folder, name, '.json'), text);
   }
 
   remove(path: string): void {

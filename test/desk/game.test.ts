@@ -235,6 +235,15 @@ describe('the practice list', () => {
     expect((await desk.run('plays', { moveId: 1, search: 'sauteri' })).plays).toEqual([]);
   });
 
+  test('a strike that is undone is forgotten, where the word came from an imported game', async () => {
+    const desk = await newDesk({ words: 'practice' });
+    await desk.run('importGame', { gameId: 1, file: upload('AEIRSTU SAUTERI H4 66'), prepared: false });
+    await desk.run('ruleWord', { word: 'SAUTERI', valid: false, confirm: true });
+    await desk.run('undo');
+    await desk.run('createEvent', { name: 'Next week' });
+    expect(await desk.run('words')).toEqual([]);
+  });
+
   test('an answer that is undone is forgotten', async () => {
     const desk = await newDesk({ words: 'practice' });
     await desk.run('ruleWord', { word: 'SAUTERI', valid: true });

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { call } from '#main/desk/calls';
 import { Office } from '#main/desk/office';
 import { backupsWritten } from '#main/desk/safety/backup-rota';
+import { latestSoundBackup } from '#main/desk/safety/recovery';
 import { EventFile } from '#main/store/event-file';
 import { writeWhole } from '#main/store/files';
 import { Translator } from '#shared/messages/translator';
@@ -86,6 +87,28 @@ describe.skipIf(process.platform === 'win32')('a file that vanishes', () => {
     expect((await refusal(desk.slip(2, 2, '*'))).codes).toEqual(['not-saved']);
     expect(await desk.trouble()).toMatch(/replaced/);
     expect(desk.totals()).toEqual([20, 0, 6]);
+  });
+
+  test.each([
+    ['an older copy', 'over it', 0],
+    ['a corrector’s busier copy', 'over it', 3],
+    ['a corrector’s busier copy', 'in its place', 3],
+  ])('loses no slip to %s written %s', async (_, how, actions) => {
+    const desk = await deskOnKey();
+    await desk.run('undo');
+    const copy = new Office({ dataFolder: desk.folder.at('other') });
+    copy.visit(desk.folder.write('copy.reliquat', desk.office.custody.bytes()));
+    for (let score = 0; score < actions; score++)
+      await call(copy, 'enterSlips', { moveId: 2, tables: '3', text: String(score), confirm: true });
+    copy.close();
+    await desk.slip(2, 1, '*');
+    if (how === 'in its place') rmSync(desk.path);
+    copyFileSync(desk.folder.at('copy.reliquat'), desk.path);
+    desk.office.tick();
+    expect(desk.office.troubles.saving?.params).toEqual({ reason: 'replaced' });
+    expect(desk.totals()).toEqual([20, 0, 0]);
+    await desk.run('saveElsewhere', { place: await desk.place('app') });
+    expect(factsAt(desk.office.openPath).games[0].slips[1]).toMatchObject([{ playerId: 1 }]);
   });
 
   test('keeps what another program had written to it, and nothing that was refused', async () => {
@@ -210,6 +233,16 @@ describe('backups', () => {
     await desk.run('redo');
     await backupsWritten();
     expect(desk.office.troubles).toMatchObject({ saving: null, backup: { code: 'backup-failed' } });
+  });
+
+  test('of one event are never offered for another whose long name begins alike', async () => {
+    const name = 'Championnat départemental en parties originales, manche';
+    const desk = await deskAtMove3({ name: `${name} 1` });
+    const first = desk.office.openPath;
+    await backupsWritten();
+    await desk.run('createEvent', { name: `${name} 2` });
+    await backupsWritten();
+    expect(latestSoundBackup(desk.office.folder, first)).toMatchObject({ move: 2 });
   });
 
   test('are offered for a file that will not open, which stays as it is', async () => {

@@ -10,7 +10,7 @@ import { FRENCH } from '#shared/game/french';
 import { lexiconOf } from '../support/game';
 import { pdfPages, pdfText } from '../support/pdf';
 
-export const sheetOf = (text) =>
+const sheetOf = (text) =>
   text.split(/,\s+/).map((line) => {
     const [rack, word, reference] = line.split(' ');
     return { rack, word, reference, score: null };
@@ -25,7 +25,7 @@ export const WHOLE_GAME = sheetOf(`EXFORUI FOIREUX H6, -OTRLAEM MULOTERA 11G, NN
   CE+O?URR SECOUREuR 15A`);
 
 /** 108, 68 and 22 points. */
-export const THREE_MOVES = WHOLE_GAME.slice(0, 3);
+const THREE_MOVES = WHOLE_GAME.slice(0, 3);
 
 export const LONGEST_NAME = `Exemple ${'Très-Long Château-d’Œillères '.repeat(4)}`.slice(0, 120);
 
@@ -33,7 +33,7 @@ const NAMES = ['EXEMPLE Éloïse', 'Exemple François-Noël', 'ОБРАЗЕЦ Ё
 const CLUBS = ['Club Exemple', 'Amicale d’exemple du Val-Fleuri', 'Клуб Образец'];
 const CATEGORIES = ['Senior', 'Vermeil', 'Diamant'];
 
-export function player(id, more = {}) {
+function player(id, more = {}) {
   const blank = { licence: '', club: '', series: '', category: '', federation: '', partner: '', team: '' };
   return { id, name: `Sample ${id}`, ...blank, fixedTable: null, centre: '', excluded: false, ...more };
 }

@@ -60,3 +60,34 @@ test.each([
 ])('%s makes the file name %s', (text, name) => {
   expect(safeFileName(text)).toBe(name);
 });
+
+test('an event is not allowed to grow past what would open', async () => {
+  const { file } = (await newDesk()).office.sitting;
+  const author = { at: 0, who: 'test' };
+  const move = { gameId: 1, rack: null, rejected: [], word: null, reference: null, score: null };
+  const [player, seat] = [file.players.get(1), file.seats.get(1, 1)];
+  const addMove = (id) => file.moves.put({ ...move, id, cancelled: true });
+  const doing = async (work) => file.act(author, () => (work(), { code: 'did.create' }));
+  await doing(() => {
+    for (let id = 4; id <= 10_020; id++) {
+      file.players.put({ ...player, id });
+      file.seats.put({ ...seat, playerId: id, table: null });
+    }
+    for (let id = 1; id <= 998; id++) addMove(id);
+  });
+  expect((await refusal(doing(() => addMove(999)))).codes).toEqual(['event-too-large']);
+  const reopened = EventFile.open(file.path);
+  expect(reopened.moves.size(1)).toBe(998);
+  reopened.close();
+});
+
+test('a line of the journal that could not be read back is never written', async () => {
+  const { file } = (await newDesk()).office.sitting;
+  const rename = async () =>
+    file.act({ at: 0, who: 'referee' }, () => {
+      file.events.put({ ...file.event, name: 'Other' });
+      return { code: 'did.edit-event', params: { points: NaN } };
+    });
+  expect((await refusal(rename())).codes).toEqual(['bad-request']);
+  expect([file.event.name, file.journal.next('undo')]).toEqual(['Test', null]);
+});

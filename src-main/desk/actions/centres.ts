@@ -3,7 +3,7 @@ import { PeopleIndex } from '#shared/event/names';
 import type { SheetMove } from '#shared/event/records';
 import { type CentreResults, RESULTS_FORMAT } from '#shared/event/centre-results';
 import { type Notice, notice, refuse } from '#shared/notice';
-import { hashOf } from '../../store/lexicon-shelf';
+import { hashOf } from '../../platform/hash';
 import { askFirst } from '../impact';
 import type { Sitting } from '../sitting';
 import { addPlayer } from './players';

@@ -22,7 +22,7 @@ export interface Station extends Marker {
   rivals: string[];
 }
 
-export function markableRound(sitting: Sitting, moveId: number): Round<Move> {
+function markableRound(sitting: Sitting, moveId: number): Round<Move> {
   const { round } = sitting.round(moveId);
   if (round.move.cancelled) refuse('move-cancelled');
   return round.rack ? round : refuse('out-of-date');

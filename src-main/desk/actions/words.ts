@@ -20,7 +20,7 @@ export function acceptWords(
 }
 
 /** The words of the retained plays: those on the event's boards, and with `prepared` those still to come. */
-export function retainedWords(sitting: Sitting, prepared: boolean): string[] {
+function retainedWords(sitting: Sitting, prepared: boolean): string[] {
   return sitting.file.games.list().flatMap((game) => {
     const ahead = prepared && game.prepared ? replay(game.rules, game.prepared).rounds : [];
     return [...playedRounds(sitting.state(game.id).rounds), ...ahead].flatMap(

@@ -1,12 +1,12 @@
 /** The open event's backups. They are written one after another, while the desk carries on. */
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { type Notice, notice, Refused } from '#shared/notice';
+import { type Notice, notice, Refused, unlessRefused } from '#shared/notice';
+import { hashOf } from '../../platform/hash';
 import { type Added, type Backup, BackupSeries, type Stage } from '../../store/backups';
 import type { DataFolder } from '../../store/data-folder';
 import { MOST_EVENT_BYTES } from '../../store/event-file';
 import { type Content, discard, namesIn, readWhole } from '../../store/files';
-import { hashOf } from '../../store/lexicon-shelf';
 import type { Sitting } from '../sitting';
 
 /** The copy of a larger event is held in a file of the data folder. */
@@ -82,13 +82,13 @@ export class BackupRota {
     if (!('path' in this.copy))
       for (const name of namesIn(folder)) this.inTurn(() => discard(join(folder, name)));
     const path = join(folder, randomUUID());
-    try {
-      file.copyTo(path);
-      return { path };
-    } catch (error) {
-      if (error instanceof Refused) return file.bytes();
-      throw error;
-    }
+    return unlessRefused(
+      () => {
+        file.copyTo(path);
+        return { path };
+      },
+      () => file.bytes(),
+    );
   }
 
   private async write(series: BackupSeries[], copy: Content, stage: Stage): Promise<Added[]> {

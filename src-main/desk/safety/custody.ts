@@ -6,7 +6,7 @@
 import { statSync } from 'node:fs';
 import type { Troubles } from '#shared/api/safety';
 import type { Move } from '#shared/event/records';
-import { type Notice, notice, Refused } from '#shared/notice';
+import { type Notice, notice, Refused, unlessRefused } from '#shared/notice';
 import { type Write, withWrites } from '../../store/connection';
 import type { DataFolder } from '../../store/data-folder';
 import { EventFile } from '../../store/event-file';
@@ -41,6 +41,23 @@ function identityOf(path: string): string | null {
   }
 }
 
+/** How far a file's history has got. */
+interface Milestone {
+  uid: string;
+  actions: number;
+  stamp: unknown;
+}
+
+function milestoneOf({ event, journal }: EventFile): Milestone {
+  const actions = journal.length();
+  return { uid: event.uid, actions, stamp: journal.stampOf(actions) };
+}
+
+/** An older copy has not, nor has one that went another way, however far. */
+function hasPassed({ events, journal }: EventFile, { uid, actions, stamp }: Milestone): boolean {
+  return events.get(1)?.uid === uid && journal.stampOf(actions) === stamp;
+}
+
 function closesMove({ table, before, after }: Change): boolean {
   return table === 'move' && (after as Move | null)?.word != null && (before as Move | null)?.word == null;
 }
@@ -51,6 +68,7 @@ export class Custody {
   private lock: Lock | null = null;
   private identity: string | null = null;
   private writes: Write[] = [];
+  private reached: Milestone;
   private uncopiedSince: number | null = null;
 
   /** `tell` is called when a trouble begins or ends. */
@@ -60,6 +78,7 @@ export class Custody {
     private readonly tell: () => void,
   ) {
     this.backups = new BackupRota(sitting, folder, tell);
+    this.reached = milestoneOf(sitting.file);
     this.takeCharge();
   }
 
@@ -82,8 +101,10 @@ export class Custody {
     try {
       if (identityOf(file.path) !== this.identity) return this.goAdrift();
       file.refresh();
-      // Another program has written to it, so the writes kept here are no longer all there are.
-      if (file.connection.writes === null) this.backUp('interim');
+      if (file.connection.writes !== null) return;
+      // Another program has added to it, so that the writes kept here are not all there are, or copied over it.
+      if (hasPassed(file, this.reached)) this.backUp('interim');
+      else this.goAdrift();
     } catch (error) {
       if (!(error instanceof Refused) && !sqliteCode(error)) throw error;
       if (sqliteCode(error) !== 'SQLITE_BUSY') this.goAdrift();
@@ -97,6 +118,7 @@ export class Custody {
     const written = this.writes.length;
     try {
       const result = transaction();
+      this.reached = milestoneOf(this.sitting.file);
       if (this.writes.length > written) this.setReason(null);
       return result;
     } catch (error) {
@@ -145,6 +167,7 @@ export class Custody {
   }
 
   close(): void {
+    this.look();
     if (this.uncopiedSince !== null) this.tryBackUp('interim');
     this.backups.drop();
     this.release();
@@ -153,6 +176,7 @@ export class Custody {
   private backUp(kind: 'move' | 'interim'): void {
     this.backups.take(this.isInUseElsewhere ? 'memory' : kind);
     this.sitting.file.connection.writes = this.writes = [];
+    this.reached = milestoneOf(this.sitting.file);
     this.uncopiedSince = null;
   }
 
@@ -169,21 +193,20 @@ export class Custody {
     const copy = EventFile.open(path, withWrites(this.backups.latest(), this.writes));
     this.release();
     this.sitting.file = copy;
-    this.tryBackUp('interim');
+    // It may be the only copy of the last slips, so it must not give way to the next.
+    this.tryBackUp('move');
     this.setReason('gone');
   }
 
-  /** A file that holds less than was saved is not the one that left. */
+  /** A file that lacks anything that was saved is not the one that left. */
   private reopen(): void {
     const copy = this.sitting.file;
     if (identityOf(copy.path) === null) return this.setReason('gone');
-    let found: EventFile | undefined;
-    try {
-      found = EventFile.open(copy.path);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-    }
-    if (found?.event.uid !== copy.event.uid || found.journal.length() < copy.journal.length()) {
+    const found = unlessRefused(
+      () => EventFile.open(copy.path),
+      () => null,
+    );
+    if (!found || !hasPassed(found, this.reached)) {
       found?.close();
       return this.setReason('replaced');
     }

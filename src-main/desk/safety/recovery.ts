@@ -1,5 +1,5 @@
 /** A file that will not open is left as it is, and its latest backup is offered. */
-import { type Notice, notice, Refused } from '#shared/notice';
+import { type Notice, notice, Refused, unlessRefused } from '#shared/notice';
 import { type Backup, BackupSeries } from '../../store/backups';
 import type { DataFolder } from '../../store/data-folder';
 import { EventFile } from '../../store/event-file';
@@ -13,13 +13,12 @@ const UNOPENABLE: readonly Notice['code'][] = [
 ];
 
 function opens({ path }: Backup): boolean {
-  try {
-    EventFile.open(path).close();
-    return true;
-  } catch (error) {
-    if (error instanceof Refused) return false;
-    throw error;
-  }
+  const file = unlessRefused(
+    () => EventFile.open(path),
+    () => null,
+  );
+  file?.close();
+  return file !== null;
 }
 
 export function latestSoundBackup(folder: DataFolder, fileName: string): Backup | undefined {

@@ -87,7 +87,7 @@ function questionsOf(sitting: Sitting, { game, rounds, open }: GameState): Pendi
   });
 }
 
-export function openMoveOf(sitting: Sitting, { game, open }: GameState): OpenMove | null {
+function openMoveOf(sitting: Sitting, { game, open }: GameState): OpenMove | null {
   if (!open?.rack) return null;
   return {
     id: open.move.id,

@@ -1,0 +1,71 @@
+/** Undo and redo, by putting back the rows that the journal kept. */
+import type { Move, Seat } from '#shared/event/records';
+import { type Notice, refuse } from '#shared/notice';
+import { jsonOf } from './columns';
+import type { Acted, Author, EventFile } from './event-file';
+import type { Change } from './journal';
+import { Rows } from './rows';
+import { sqliteCode } from './sqlite';
+
+export type Direction = 'undo' | 'redo';
+
+/** A row less its verdict, which follows from the rest. */
+function factsIn(row: object | null | undefined): string {
+  return jsonOf({ ...row, verdict: null });
+}
+
+/** Whether a change would leave slips with no move, no rack or no seat. */
+function strandsSlips({ moves, slips }: EventFile, { table, before, after }: Change): boolean {
+  if (table === 'move')
+    return !(after as Move | null)?.rack && slips.size(((after ?? before) as Move).id) > 0;
+  if (table !== 'seat' || after) return false;
+  const { gameId, playerId } = before as Seat;
+  return moves.list(gameId).some(({ id }) => slips.get(playerId, id));
+}
+
+function apply(file: EventFile, change: Change, othersActed: boolean): void {
+  const { table, before, after } = change;
+  const rows = file.tables.get(table)!;
+  if (!(rows instanceof Rows)) return void rows.put(after ?? refuse('damaged-event'));
+  if (
+    othersActed &&
+    (factsIn(rows.current(after ?? before!)) !== factsIn(before) || strandsSlips(file, change))
+  )
+    refuse('changed-by-others');
+  if (after) rows.put(after);
+  else rows.remove(before!);
+}
+
+function reversed(changes: readonly Change[]): Change[] {
+  return changes.map(({ table, before, after }) => ({ table, before: after, after: before })).reverse();
+}
+
+/**
+ * Undoes the last action, or redoes the last one undone. Where others have marked slips meanwhile, it
+ * refuses to disturb those, and has `settle` bring their verdicts in line with the changes made.
+ */
+export function travel(
+  file: EventFile,
+  author: Author,
+  direction: Direction,
+  settle: (changes: readonly Change[]) => void,
+): Acted {
+  const { journal } = file;
+  const work = (): Notice => {
+    const action = journal.next(direction) ?? refuse(`nothing-to-${direction}`);
+    const othersActed = journal.othersActedSince(action.id);
+    const made = journal.changesOf(action.id);
+    const changes = direction === 'undo' ? reversed(made) : made;
+    for (const change of changes) apply(file, change, othersActed);
+    journal.setState(action.id, direction === 'undo' ? 'undone' : 'done');
+    if (othersActed) settle(changes);
+    return action.label;
+  };
+  try {
+    return file.act(author, work, direction);
+  } catch (error) {
+    // The journal of a stranger's file may not fit its rows.
+    if (/CONSTRAINT|MISMATCH/.test(sqliteCode(error) ?? '')) refuse('damaged-event');
+    throw error;
+  }
+}
