@@ -6,6 +6,13 @@ export const GAME_SCREEN_TEXTS = {
   'game.announce': ['À annoncer', 'To announce'],
   'game.bag': ['Dans le sac : {n}', 'In the bag: {n}'],
   'game.hideTop': ['Cacher le top', 'Hide the top'],
+  'game.topSoFar': ['Top cumulé', 'Top so far'],
+  'game.checkSeating': [
+    'Avant le premier tirage : vérifier le placement',
+    'Before the first rack: check the seating',
+  ],
+  'game.projecting': ['La salle voit « {show} », pas le tirage.', 'The room sees “{show}”, not the rack.'],
+  'game.project': ['Projeter la partie', 'Project the game'],
   'game.problems': [
     '{n, plural, one {Un coup ne concorde plus} other {# coups ne concordent plus}} : voir',
     '{n, plural, one {One move no longer fits} other {# moves no longer fit}}: see',
@@ -20,6 +27,7 @@ export const GAME_SCREEN_TEXTS = {
     '{n, plural, =0 {The bag is empty} one {The tile drawn from the bag} other {The # tiles drawn from the bag}}',
   ],
   'rack.hint': ['? pour un joker ; vide : Reliquat tire', '? for a blank; empty: Reliquat draws'],
+  'rack.preparedHint': ['Partie préparée : rien à taper', 'A prepared game: nothing to type'],
   'rack.draw': ['Tirer au hasard', 'Draw at random'],
   'rack.accept': ['Valider ce tirage', 'Use this rack'],
   'rack.prepared': ['Tirage suivant', 'Next rack'],
@@ -70,7 +78,10 @@ export const GAME_SCREEN_TEXTS = {
   'over.next': ['Passer à la partie {n}', 'Go on to game {n}'],
   'over.resume': ['Reprendre la partie', 'Resume the game'],
   'over.playOn': ['Continuer : un mot manque à la liste', 'Play on: the list lacks a word'],
-  'over.solo': ['{name}, table {table} : {n}', '{name}, table {table}: {n}'],
+  'over.solo': [
+    '{name}, table {table} : {n, plural, one {# solo} other {# solos}}',
+    '{name}, table {table}: {n, plural, one {# solo} other {# solos}}',
+  ],
 
   'slips.title': ['Bulletins', 'Slips'],
   'slips.ofMove': ['Bulletins du coup {n}', 'Slips of move {n}'],
@@ -93,7 +104,10 @@ export const GAME_SCREEN_TEXTS = {
   'slips.pile': ['Par pile', 'By pile'],
   'slips.rest': ['Les autres :', 'All the rest:'],
   'slips.restAbsent': ['Sans bulletin', 'No slip'],
-  'slips.held': ['En attente : coup {move}, table {tables}', 'Not saved yet: move {move}, table {tables}'],
+  'slips.held': [
+    'En attente : coup {move}, table {tables} ·',
+    'Not saved yet: move {move}, table {tables} ·',
+  ],
   'slips.retype': ['Corriger', 'Retype'],
   'slips.toDecide': ['À décider', 'To decide'],
   'slips.aboveTop': [

@@ -158,7 +158,10 @@ export const REFUSAL_TEXTS = {
     '{rack} est valide. Ne le rejetez que s’il n’a vraiment aucune solution (§3.6).',
     '{rack} is valid. Reject it only if it really has no play (§3.6).',
   ],
-  'ask.clock-running': ['Le temps de jeu n’est pas écoulé.', 'Time is not up yet.'],
+  'ask.clock-running': [
+    'Le temps de jeu n’est pas écoulé : retenir ce mot arrête le chrono.',
+    'Time is not up yet: retaining this word stops the clock.',
+  ],
   'ask.accept-words': [
     'Confirmez si l’ouvrage de référence l’admet : ce sera valable pour toute la rencontre.',
     'Confirm if the reference book has it: it will then be valid for the whole event.',

@@ -25,8 +25,8 @@ export const SAFETY_TEXTS = {
   'no-backup': ['Ce fichier n’a pas de sauvegarde ici.', 'This file has no backup here.'],
   'job-cancelled': ['Interrompu.', 'Stopped.'],
   'ask.restore': [
-    `Revenir à cette sauvegarde (${STAGE[0]}) ? L’état actuel est d’abord sauvegardé à son tour.`,
-    `Go back to this backup (${STAGE[1]})? The event as it stands is backed up first.`,
+    `Restaurer cette sauvegarde (${STAGE[0]}) ? L’état actuel est d’abord sauvegardé à son tour.`,
+    `Restore this backup (${STAGE[1]})? The event as it stands is backed up first.`,
   ],
   'said.restored': [`Sauvegarde restaurée : ${STAGE[0]}.`, `Backup restored: ${STAGE[1]}.`],
   'said.saved-elsewhere': [
@@ -59,7 +59,7 @@ export const SAFETY_TEXTS = {
   'safety.second': ['Second dossier de sauvegarde', 'Second backup folder'],
   'safety.secondAbout': [
     'Sur une clé USB, les sauvegardes survivent à une panne de l’ordinateur.',
-    'On a USB key, the backups outlive a breakdown of the computer.',
+    'On a USB key, the backups are safe even if the computer fails.',
   ],
   'safety.noSecond': ['Ne plus l’utiliser', 'Stop using it'],
   'safety.choose': ['Choisir…', 'Choose…'],

@@ -145,6 +145,10 @@ export const SCREEN_TEXTS = {
   'players.column': ['Colonne {n}', 'Column {n}'],
   'players.import': ['Importer une liste', 'Import a list'],
   'players.add': ['Ajouter ces joueurs', 'Add these players'],
+  'players.noMatch': [
+    'Aucun inscrit ne correspond à « {search} ».',
+    'No registered player matches “{search}”.',
+  ],
   'players.none': ['Aucun joueur.', 'No players.'],
   'players.checkIn': ['Inscrire ou chercher un joueur', 'Check in or find a player'],
   'players.checkInHint': [
@@ -164,6 +168,10 @@ export const SCREEN_TEXTS = {
   'players.typeTotals': ['Saisir des totaux', 'Type totals'],
   'seating.title': ['Placement', 'Seating'],
   'seating.apply': ['Replacer', 'Reseat'],
+  'seating.tooEarly': [
+    'Les tables sont attribuées dès maintenant. Une fois la partie {n} corrigée, cliquez sur « Replacer » dans « Joueurs ».',
+    'Tables are given out now. Once game {n} is marked, click “Reseat” under “Players”.',
+  ],
   'seating.same': ['Mêmes tables', 'Same tables'],
   'seating.standings': ['Selon le classement', 'By the standings'],
   'seating.earlier-standings': ['Classement d’une partie plus tôt', 'Standings of one game earlier'],
@@ -224,9 +232,10 @@ export const SCREEN_TEXTS = {
     'A game refereed elsewhere: its top. Type the totals under “Players”.',
   ],
   'prepare.about': [
-    'Reliquat tire et tope une partie entière, puis vous en donne les tirages un à un. Les souhaits sont facultatifs.',
-    'Reliquat draws and tops a whole game, then gives you its racks one at a time. The wishes are optional.',
+    'Reliquat tire et tope une partie entière, puis vous en donne les tirages un à un. Vous pouvez laisser ces cases vides.',
+    'Reliquat draws and tops a whole game, then gives you its racks one at a time. You can leave these boxes empty.',
   ],
+  'prepare.title': ['Préparer la partie {n}', 'Prepare game {n}'],
   'prepare.go': ['Préparer', 'Prepare'],
   'prepare.moves.least': ['Coups, au moins', 'Moves, at least'],
   'prepare.moves.most': ['Coups, au plus', 'Moves, at most'],

@@ -6,6 +6,7 @@ import TileRack from '../components/board/TileRack.vue';
 import GameOver from '../components/game/GameOver.vue';
 import PilotStep from '../components/game/PilotStep.vue';
 import PlayStep from '../components/game/PlayStep.vue';
+import ProjectorNotice from '../components/game/ProjectorNotice.vue';
 import RackStep from '../components/game/RackStep.vue';
 import SlipPanel, { type SlipPreview } from '../components/slips/SlipPanel.vue';
 import { useKeys } from '../lib/keys';
@@ -78,7 +79,7 @@ useKeys({ F2: focusMove, F3: focusSlips });
       <div class="row">
         <h1 class="grow">{{ ending ? t('over.title') : t('term.moveN', { n: desk.number }) }}</h1>
         <span
-          >{{ t('term.top') }} <strong class="top">{{ desk.top }}</strong></span
+          >{{ t(ending ? 'term.top' : 'game.topSoFar') }} <strong class="top">{{ desk.top }}</strong></span
         >
       </div>
       <p v-if="desk.lexiconMissing" class="note bad small">
@@ -87,6 +88,7 @@ useKeys({ F2: focusMove, F3: focusSlips });
       <button v-if="problems > 0" class="link small" @click="app.screen = 'moves'">
         {{ t('game.problems', { n: problems }) }}
       </button>
+      <ProjectorNotice v-if="desk.open" :key="desk.open.id" />
       <p v-if="desk.game.outsideTop !== null" class="note">{{ t('game-from-elsewhere') }}</p>
       <GameOver v-else-if="ending" :ending="ending" @mark="focusSlips" @play-on="playingOn = desk.number" />
       <PilotStep v-else-if="pilot.on" />
@@ -100,7 +102,7 @@ useKeys({ F2: focusMove, F3: focusSlips });
         @started="slipsDue && focusSlips()"
       />
       <RackStep v-else />
-      <div class="row small foot">
+      <div class="row small foot" @mousedown.prevent>
         <span class="grow clipped muted" :title="translator.lexicon(desk.event.lexicon)">
           {{ translator.formula(desk.game) }}<br />{{ translator.lexicon(desk.event.lexicon) }}
         </span>

@@ -102,7 +102,7 @@ onMounted(() => list.value!.querySelector('input')!.focus());
 
 <style scoped>
 .papers {
-  --columns: 25rem 1fr;
+  --columns: 26.5rem 1fr;
 }
 fieldset.card {
   padding: 0.4rem;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { type Seating, SEATINGS } from '#shared/api/actions';
 import type { RosterRow } from '#shared/api/views';
 import { matchesName } from '#shared/event/names';
@@ -24,7 +24,7 @@ const importing = ref(false);
 const typingTotals = ref(desk.value.game.outsideTop !== null);
 const editing = shallowRef<RosterRow | null>(null);
 const seating = ref<Seating>(desk.value.game.number > 1 ? 'standings' : 'series');
-const { data: roster } = useQuery('roster', () => ({ gameId }));
+const { data: roster, settled } = useQuery('roster', () => ({ gameId }));
 const all = computed(() => roster.value ?? []);
 const rows = computed(() =>
   all.value.filter(
@@ -34,6 +34,12 @@ const rows = computed(() =>
 );
 const details = computed(() =>
   DETAILS.filter((detail) => all.value.some(({ player }) => player[detail] !== '')),
+);
+
+// What the referee has just done here shows at once, without waiting for a lull.
+watch(
+  () => app.busy,
+  (busy) => busy || settled(),
 );
 
 async function importList({ file, columns }: PlayerList): Promise<void> {
@@ -69,7 +75,7 @@ function toNextTotal({ target }: Event): void {
         {{ t('players.typeTotals') }}
       </button>
     </div>
-    <LongTable :rows="rows" :empty="t('players.none')">
+    <LongTable :rows="rows" :empty="all.length > 0 ? t('players.noMatch', { search }) : t('players.none')">
       <template #head>
         <th class="number">{{ t('term.table') }}</th>
         <th>{{ t('term.playersN', { n: all.filter(({ seat }) => seat).length }) }}</th>

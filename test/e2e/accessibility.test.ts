@@ -35,12 +35,15 @@ async function checkEveryTab(page) {
   }
 }
 
-async function checkDialog(page, button) {
+/** `inner` names the buttons of this dialog that open another above it. */
+async function checkDialog(page, button, inner = []) {
+  const dialog = page.locator('dialog').nth(await page.locator('dialog').count());
   await press(page, button);
-  await page.getByRole('dialog').waitFor();
+  await dialog.waitFor();
   await check(page, `the dialog of ${button}`);
+  for (const each of inner) await checkDialog(page, each);
   await page.keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await dialog.waitFor({ state: 'detached' });
 }
 
 /** NOTE is retained and partly marked, with each kind of verdict; the room is open. */
@@ -111,6 +114,21 @@ browserTest('nothing serious on the referee’s screens', async (tools) => {
   await server.call('stopGame', { gameId: 1, reason: 'referee' });
   await textOf(page.locator('main h1')).toBe('Game over');
   await check(page, 'the end of the game');
+});
+
+browserTest('nothing serious in the dialogs of backups, slips and games', async (tools) => {
+  const server = await underWay(tools);
+  await server.call('addGame', {});
+  const page = await tools.open(server.address);
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Game 1' });
+  await page.getByRole('heading', { name: /Slips of/ }).waitFor();
+  await checkDialog(page, 'Backups', ['Save elsewhere…', 'Choose…', 'Restore']);
+  await tab(page, 'Tournament');
+  for (const button of ['Edit', 'Prepare ahead']) await checkDialog(page, button);
+  await tab(page, 'Players');
+  await press(page, 'Sample 3');
+  await page.getByRole('row', { name: /RAT H8/ }).click();
+  await checkDialog(page, /^Review the verdict/);
 });
 
 browserTest('nothing serious on the room’s devices', async (tools) => {

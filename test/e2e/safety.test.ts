@@ -52,7 +52,7 @@ browserTest('a damaged file is left alone, and its backup opens in one step', as
   await page.getByRole('button', { name: 'Backups' }).click();
   await page.getByRole('button', { name: 'Restore' }).first().waitFor();
   await page.getByRole('button', { name: 'Restore' }).first().click();
-  await textOf(page.getByRole('dialog').last()).toMatch(/Go back to this backup/);
+  await textOf(page.getByRole('dialog').last()).toMatch(/Restore this backup/);
   expect(readFileSync(path)).toHaveLength(9000);
 });
 

@@ -27,7 +27,8 @@ useKeys({ 'Ctrl+z': travel('undo'), 'Ctrl+y': travel('redo'), 'Ctrl+Shift+z': tr
   <footer class="row" :class="{ bad: app.status.bad }">
     <p class="grow" role="status">{{ say(...app.status.notices) }}</p>
     <JobProgress v-if="app.busy" />
-    <button class="slim" @click="showsBackups = true">{{ t('safety.backups') }}</button>
+    <!-- A click leaves the focus where it was: the next Enter is for the game, not for a second Undo. -->
+    <button class="slim" @mousedown.prevent @click="showsBackups = true">{{ t('safety.backups') }}</button>
     <template v-if="app.desk">
       <button
         v-for="(key, name) in { undo: 'Ctrl+Z', redo: 'Ctrl+Y' }"
@@ -35,6 +36,7 @@ useKeys({ 'Ctrl+z': travel('undo'), 'Ctrl+y': travel('redo'), 'Ctrl+Shift+z': tr
         class="slim"
         :disabled="!app.desk[name]"
         :title="app.desk[name] ? say(app.desk[name]) : ''"
+        @mousedown.prevent
         @click="app.run(name, {})"
       >
         {{ t(`bar.${name}`) }}<kbd>{{ key }}</kbd>

@@ -83,11 +83,19 @@ useKeys({
     <strong v-if="app.screen !== 'game' && clock.phase && clock.phase !== 'idle'" class="time">{{
       clock.text
     }}</strong>
-    <button :title="t('manual.help')" :aria-label="t('manual.help')" @click="helping = true">?</button>
+    <button
+      :title="t('manual.help')"
+      :aria-label="t('manual.help')"
+      @mousedown.prevent
+      @click="helping = true"
+    >
+      ?
+    </button>
     <button v-if="!app.desk" @click="openManual()">{{ t('bar.manual') }}</button>
     <button
       :title="t('bar.otherLanguage')"
       :aria-label="`${language === 'fr' ? 'EN' : 'FR'}, ${t('bar.otherLanguage')}`"
+      @mousedown.prevent
       @click="app.prefer({ language: language === 'fr' ? 'en' : 'fr' })"
     >
       {{ language === 'fr' ? 'EN' : 'FR' }}
@@ -115,6 +123,10 @@ nav button {
   border: 0;
   background: none;
   white-space: nowrap;
+}
+nav ~ button {
+  align-self: end;
+  height: 2.45rem;
 }
 header > button:hover,
 nav button:hover {

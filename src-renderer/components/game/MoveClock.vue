@@ -8,7 +8,7 @@ const clock = useClock();
 <template>
   <div class="clock row" :class="clock.phase">
     <strong role="timer" class="grow">{{ clock.phase === 'over' ? t('clock.over') : clock.text }}</strong>
-    <div class="buttons">
+    <div class="buttons" @mousedown.prevent>
       <button class="slim wide" :disabled="clock.phase === 'over'" @click="clock.toggle">
         {{ t(clock.going ? 'clock.pause' : clock.phase === 'paused' ? 'clock.resume' : 'clock.start')
         }}<kbd>F4</kbd>

@@ -35,6 +35,9 @@ const give = oneAtATime(() =>
     <p v-if="desk.rejected.length > 0" class="note">
       {{ t('rack.rejected', { rack: desk.rejected.at(-1)!, least: desk.minimum }) }}
     </p>
+    <button v-if="desk.game.number > 1 && !desk.game.started" class="link" @click="app.screen = 'players'">
+      {{ t('game.checkSeating') }}
+    </button>
     <label class="field">
       <span>{{ t('rack.type', { n: desk.toDraw }) }}</span>
       <input
@@ -44,7 +47,7 @@ const give = oneAtATime(() =>
         data-home
         autocomplete="off"
         spellcheck="false"
-        :placeholder="t('rack.hint')"
+        :placeholder="t(desk.followsPrepared ? 'rack.preparedHint' : 'rack.hint')"
         @keydown.enter="give"
         @input="failed = false"
       />

@@ -2,6 +2,7 @@
 import { ref } from 'vue';
 import { joinAddress, type RoomView, SHOWS } from '#shared/api/room';
 import { t } from '../../lib/language';
+import { useQuery } from '../../lib/query';
 import { useApp } from '../../stores/app';
 import AccessDialog from './AccessDialog.vue';
 
@@ -10,6 +11,9 @@ const props = defineProps<{ room: RoomView; address?: string }>();
 const app = useApp();
 const message = ref(props.room.message);
 const sharing = ref(false);
+const { data: ranking } = useQuery('ranking', () =>
+  ['standings', 'podium'].includes(props.room.show) ? { limit: 1 } : null,
+);
 
 /** The window has a name, so a second click brings back the same one. */
 function openProjector(): void {
@@ -36,6 +40,7 @@ function openProjector(): void {
         {{ t(`show.${show}`) }}
       </button>
     </div>
+    <p v-if="ranking?.provisional" class="note small" role="alert">{{ t('ranking.provisional') }}</p>
     <input
       v-model="message"
       maxlength="400"

@@ -72,7 +72,7 @@ async function referee(): Promise<void> {
         </button>
       </template>
     </div>
-    <PrepareDialog v-if="preparing" :game-id="gameId" @close="preparing = false" />
+    <PrepareDialog v-if="preparing" :game-id="gameId" :number="game.number" @close="preparing = false" />
     <ModalDialog
       v-if="editing"
       :title="t('term.gameN', { n: game.number })"

@@ -34,7 +34,7 @@ const times = useId();
         <option v-for="kind in kinds" :key="kind" :value="kind">{{ t(`kind.${kind}`) }}</option>
       </select>
     </label>
-    <template v-if="settings.kind === 'normal'">
+    <div v-if="settings.kind === 'normal'" class="row">
       <label class="field"
         ><span>{{ t('games.seconds') }}</span
         ><input v-model="settings.seconds" type="number" min="5" max="3600" required :list="times"
@@ -48,7 +48,7 @@ const times = useId();
         ><span>{{ t('games.alert') }}</span
         ><input v-model="settings.alertSeconds" type="number" min="0" max="600" required
       /></label>
-    </template>
+    </div>
     <slot />
   </div>
 </template>

@@ -15,6 +15,12 @@ const settings = ref(gameSettingsSchema.parse({ seconds, alertSeconds }));
 const seating = ref<Seating>('standings');
 const tie = ref(0);
 const playOff = computed(() => settings.value.kind === 'play-off');
+const tooEarly = computed(() => {
+  const { game, games, ending } = desk.value;
+  const last = games.at(-1)!;
+  const unfinished = last.outsideTop === null && (last.id === game.id ? !ending : !last.started);
+  return unfinished && !playOff.value && seating.value === 'standings';
+});
 const { data: ranking } = useQuery('ranking', () => (playOff.value ? {} : null));
 
 const ties = computed(() => {
@@ -61,5 +67,6 @@ async function add(): Promise<void> {
       </label>
       <button class="primary">{{ t('games.addN', { n: desk.games.length + 1 }) }}</button>
     </div>
+    <p v-if="tooEarly" class="note small">{{ t('seating.tooEarly', { n: desk.games.length }) }}</p>
   </form>
 </template>

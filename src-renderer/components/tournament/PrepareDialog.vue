@@ -7,7 +7,7 @@ import ModalDialog from '../common/ModalDialog.vue';
 
 type Range = Record<'least' | 'most', NumberField>;
 
-const props = defineProps<{ gameId: number }>();
+const props = defineProps<{ gameId: number; number: number }>();
 const emit = defineEmits<{ close: [] }>();
 
 const app = useApp();
@@ -33,7 +33,7 @@ async function prepare(): Promise<void> {
 
 <template>
   <ModalDialog
-    :title="t('games.prepare')"
+    :title="t('prepare.title', { n: number })"
     :action="t(app.busy ? 'bar.working' : 'prepare.go')"
     @submit="prepare"
     @close="emit('close')"
@@ -53,3 +53,12 @@ async function prepare(): Promise<void> {
     </div>
   </ModalDialog>
 </template>
+
+<style scoped>
+.field {
+  flex: 1;
+}
+.field input {
+  width: 100%;
+}
+</style>

@@ -131,6 +131,8 @@ h1 {
   bottom: 0.4rem;
 }
 .hint {
+  right: auto;
+  left: 0.4rem;
   visibility: hidden;
   animation: shown 5s step-end;
 }

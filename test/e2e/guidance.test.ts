@@ -1,0 +1,69 @@
+/** What keeps a referee on track: the focus after a click, and the reminders between two games. */
+import { expect } from 'vitest';
+import { browserTest, textOf } from '../support/browser';
+import { expectNoScrolling, typeRack } from '../support/referee';
+import { addressFor, roomEvent } from './room-support';
+
+const button = (page, name) => page.getByRole('button', { name });
+
+browserTest('after a click beside the game, Enter still works the red button', async (tools) => {
+  const page = await tools.open((await roomEvent(tools, 3)).address);
+  const inTheMove = () => page.locator('[data-home]:focus').waitFor();
+  await inTheMove();
+  await typeRack(page, 'NOTEAIR');
+  for (const name of ['+30 s', 'Reset the clock', 'Hide the top', /^Undo/]) {
+    await button(page, name).click();
+    await inTheMove();
+  }
+  for (const name of ['Backups', /^The keyboard/]) {
+    await button(page, name).click();
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.press('Escape');
+    await inTheMove();
+  }
+  await page.keyboard.press('Enter');
+  await button(page, /^Pause/).waitFor();
+});
+
+browserTest('a rack drawn while the room sees something else is pointed out', async (tools) => {
+  const server = await roomEvent(tools, 3);
+  await server.call('setRoom', { open: true, show: 'seating' });
+  const projector = await tools.open(await addressFor(server, (room) => room.projector));
+  await textOf(projector.locator('h1')).toBe('Seating');
+  await expect.poll(async () => (await server.call('room')).projector.connected).toBe(true);
+  const page = await tools.open(server.address);
+  await page.locator('input.tiles').waitFor();
+  await typeRack(page, 'NOTEAIR');
+  await textOf(page.getByRole('alert')).toContain('The room sees “Seating”');
+  await expectNoScrolling(page);
+
+  await button(page, 'Project the game').click();
+  await textOf(projector.locator('h1')).toBe('Move 1');
+  await textOf(page.getByRole('alert')).toBe('');
+});
+
+browserTest('a podium shown before the last slip is marked is called provisional', async (tools) => {
+  const server = await roomEvent(tools, 3);
+  await server.call('giveRack', { gameId: 1, move: 1, tiles: 'NOTEAIR' });
+  await server.call('retain', { moveId: 1, word: 'NOTE', reference: 'H8', confirm: true });
+  await server.call('enterSlips', { moveId: 1, tables: '1 2', text: '*' });
+  await server.call('stopGame', { gameId: 1, reason: 'referee' });
+  const page = await tools.open(server.address);
+  await button(page, /^Room/).click();
+  await button(page, 'Podium').click();
+  await textOf(page.getByRole('main')).toContain('Provisional');
+  await server.call('enterSlips', { moveId: 1, tables: '3', text: '*' });
+  await textOf(page.getByRole('main')).not.toContain('Provisional');
+});
+
+browserTest('a game added before there are standings leads back to its seating', async (tools) => {
+  const page = await tools.open((await roomEvent(tools, 3)).address);
+  await button(page, 'Tournament').click();
+  await textOf(page.getByRole('main')).toContain('Once game 1 is marked, click “Reseat”');
+  await button(page, 'Add game 2').click();
+  await page.getByRole('region', { name: 'Game 2' }).getByText('Referee', { exact: true }).click();
+  await button(page, /check the seating/).click();
+  await button(page, 'Sample 3').waitFor();
+  await page.getByLabel('Check in or find a player').fill('Nobody');
+  await textOf(page.getByRole('main')).toContain('No registered player matches “Nobody”.');
+});
