@@ -1,5 +1,18 @@
 import { fault, ok, type Result } from '../notice';
 
+const MOST_RUNS_SHOWN = 12;
+
+/** `3, 7, 12-15`. A list too long for one line ends in `…`. */
+export function formatTables(tables: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const table of tables.toSorted((a, b) => a - b)) {
+    if (runs.at(-1)?.at(-1) === table - 1) runs.at(-1)!.push(table);
+    else runs.push([table]);
+  }
+  const parts = runs.flatMap((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run.map(String)));
+  return parts.slice(0, MOST_RUNS_SHOWN).join(', ') + (parts.length > MOST_RUNS_SHOWN ? '…' : '');
+}
+
 /** `3 7 12-15`, with the keypad's `+` and `.` as good as a space. A range passes over empty tables, but must end on real ones. */
 export function parseTables(text: string, isKnown: (table: number) => boolean): Result<number[]> {
   const tables = new Set<number>();

@@ -158,14 +158,14 @@ export class Office {
     return [...tolerating(() => kept.update(() => settings)), ...this.goTo(path)];
   }
 
-  /** Puts other content in the open event's file. */
-  replaceWith(bytes: Uint8Array): void {
+  /** Puts a backup in the open event's file. No new one is taken, so the latest is the event as it stood. */
+  restore(bytes: Uint8Array): void {
     const [{ path }, { room }] = [this.sitting.file, this];
     this.close();
     try {
       writeWhole(path, bytes);
     } finally {
-      this.takeUp(path);
+      this.takeUp(path, true);
       this.openRoom = room;
       this.changed();
     }
@@ -228,10 +228,11 @@ export class Office {
     for (const listener of this.listeners) listener(playerIds);
   }
 
-  private takeUp(path: string): void {
+  private takeUp(path: string, isBackedUp = false): void {
     try {
       const sitting = this.visit(path);
-      this.openCustody = new Custody(sitting, this.folder, () => queueMicrotask(() => this.changed()));
+      const tell = (): void => queueMicrotask(() => this.changed());
+      this.openCustody = new Custody(sitting, this.folder, tell, isBackedUp);
     } catch (error) {
       throw withBackupOffered(this.folder, error);
     }

@@ -235,6 +235,10 @@ describe('prepared and multi-centre games', () => {
     expect((await refusal(home.run('mergeResults', results))).codes).toEqual(['ask.merged-already']);
     await home.run('mergeResults', { ...results, confirm: true });
     expect(await standings(home)).toEqual(merged);
+    const mended = JSON.parse(Buffer.from(results.file.base64, 'base64'));
+    mended.players[0].series = '4B';
+    await home.run('mergeResults', { file: upload(JSON.stringify(mended)), confirm: true });
+    expect(home.office.sitting.file.players.list().filter(({ series }) => series === '4B')).toHaveLength(1);
     const renamed = { file: await away.run('exportResults', { centre: 'South' }) };
     expect((await refusal(home.run('mergeResults', renamed))).codes).toEqual(['merged-under-other-name']);
     expect((await refusal((await deskAtMove3()).run('mergeResults', results))).codes).toEqual(['other-game']);

@@ -203,9 +203,22 @@ describe('backups', () => {
     expect((await refusal(desk.run('restoreBackup', { key: first.key }))).confirmable).toBe(true);
     await desk.run('restoreBackup', { key: first.key, confirm: true });
     expect((await desk.view()).number).toBe(2);
-    const [, asItStood] = (await desk.run('safety')).backups;
+    const [asItStood] = (await desk.run('safety')).backups;
     await desk.run('restoreBackup', { key: asItStood.key, confirm: true });
     expect(desk.totals()).toEqual([20, 0, 0]);
+  });
+
+  test('take in the last slip of a game that is over, with no wait', async () => {
+    const desk = await deskAtMove3();
+    await desk.run('stopGame', { gameId: 1, reason: 'referee' });
+    const slipsBackedUp = async () => {
+      await backupsWritten();
+      return factsAt(desk.office.custody.backups.list()[0].path).games[0].slips[1].length;
+    };
+    await desk.slip(2, '1-2', '*');
+    expect(await slipsBackedUp()).toBe(0);
+    await desk.slip(2, 3, '-');
+    expect(await slipsBackedUp()).toBe(3);
   });
 
   test('are rotated, and opening an event adds none', async () => {

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { builtPath } from '#main/platform/assets';
+import { caller } from '../../scripts/shipping/whole-game';
 
 const CLI = builtPath('main/cli.js');
 
@@ -31,16 +32,8 @@ export async function serve(dataFolder, ...args) {
   const exited = once(child, 'exit');
   const [address] = await once(createInterface({ input: child.stdout }), 'line');
   const { origin, searchParams } = new URL(address);
-  const call = async (name, request = {}) => {
-    const headers = { authorization: `Bearer ${searchParams.get('key')}` };
-    const response = await fetch(`${origin}/api/${name}`, {
-      method: 'POST',
-      headers,
-      body: JSON.stringify(request),
-    });
-    if (!response.ok) throw new Error(`${name}: ${await response.text()}`);
-    return response.json();
-  };
+  const send = caller(origin, { authorization: `Bearer ${searchParams.get('key')}` });
+  const call = (name, request = {}) => send(name, request);
   const kill = () => {
     child.kill('SIGKILL');
     return exited;

@@ -82,7 +82,9 @@ export function mergeResults(sitting: Sitting, results: CentreResults, confirmed
   for (const { results: totals, ...details } of results.players) {
     const found = known.find(details);
     const { id } =
-      found && !met.has(found.id) ? found : addPlayer(sitting, { ...details, table: null }, centre);
+      found && !met.has(found.id)
+        ? file.players.put({ ...found, ...details })
+        : addPlayer(sitting, { ...details, table: null }, centre);
     met.add(id);
     for (const [at, outside] of totals.entries())
       if (outside) file.seats.put({ ...newSeat(gameIds[at]!, id, null), outside });

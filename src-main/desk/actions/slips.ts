@@ -2,7 +2,7 @@
 import type { ActionInput } from '#shared/api/actions';
 import { displayName, type Move, type Slip } from '#shared/event/records';
 import { type Entry, type Mark, type Marker, slipFacts, type Verdict, ZERO_MARKS } from '#shared/event/slip';
-import { parseTables } from '#shared/event/tables';
+import { formatTables, parseTables } from '#shared/event/tables';
 import { barePlay } from '#shared/game/play';
 import type { Play } from '#shared/game/scoring';
 import { type Notice, notice, refuse, unwrap } from '#shared/notice';
@@ -140,8 +140,7 @@ function doubtsAbout(sitting: Sitting, round: Round<Move>, entry: Entry, verdict
 }
 
 function listed(seats: readonly TableSeat[]): string {
-  const tables = seats.map(({ table }) => table);
-  return tables.length > 12 ? `${tables.slice(0, 10).join(', ')}… ${tables.at(-1)}` : tables.join(', ');
+  return formatTables(seats.map(({ table }) => table));
 }
 
 function outcomeOf({ question, average, sanction }: Verdict, entry: Entry): string {

@@ -20,6 +20,9 @@ export function backupsWritten(): Promise<void> {
   return line;
 }
 
+/** A `move` is kept, an `interim` gives way to the next, and a `memory` is only held. */
+export type CopyKind = 'move' | 'interim' | 'memory';
+
 export class BackupRota {
   trouble: Notice | null = null;
   private copy: Content = new Uint8Array();
@@ -46,8 +49,7 @@ export class BackupRota {
     return 'path' in this.copy ? readWhole(this.copy.path, MOST_EVENT_BYTES) : this.copy;
   }
 
-  /** With `memory`, the copy is only held. */
-  take(kind: 'move' | 'interim' | 'memory'): void {
+  take(kind: CopyKind): void {
     const copy = kind === 'memory' ? this.sitting.file.bytes() : this.copyOfFile();
     this.drop();
     this.copy = copy;

@@ -5,7 +5,6 @@
  */
 import { statSync } from 'node:fs';
 import type { Troubles } from '#shared/api/safety';
-import type { Move } from '#shared/event/records';
 import { type Notice, notice, Refused, unlessRefused } from '#shared/notice';
 import { type Write, withWrites } from '../../store/connection';
 import type { DataFolder } from '../../store/data-folder';
@@ -14,7 +13,8 @@ import { type Lock, lockBeside } from '../../store/file-lock';
 import type { Change } from '../../store/journal';
 import { sqliteCode } from '../../store/sqlite';
 import type { Sitting } from '../sitting';
-import { BackupRota } from './backup-rota';
+import { BackupRota, type CopyKind } from './backup-rota';
+import { closesMove, finishesMarking } from './occasions';
 
 /** Slips that no move follows are backed up after this long. */
 const MOST_MS_UNCOPIED = 60_000;
@@ -58,10 +58,6 @@ function hasPassed({ events, journal }: EventFile, { uid, actions, stamp }: Mile
   return events.get(1)?.uid === uid && journal.stampOf(actions) === stamp;
 }
 
-function closesMove({ table, before, after }: Change): boolean {
-  return table === 'move' && (after as Move | null)?.word != null && (before as Move | null)?.word == null;
-}
-
 export class Custody {
   readonly backups: BackupRota;
   private reason: Reason | null = null;
@@ -76,9 +72,11 @@ export class Custody {
     private readonly sitting: Sitting,
     folder: DataFolder,
     private readonly tell: () => void,
+    isBackedUp: boolean,
   ) {
     this.backups = new BackupRota(sitting, folder, tell);
     this.reached = milestoneOf(sitting.file);
+    if (isBackedUp) this.backUp('memory');
     this.takeCharge();
   }
 
@@ -134,6 +132,7 @@ export class Custody {
   /** After a transaction. */
   saved(changes: readonly Change[]): void {
     if (changes.some(closesMove)) this.tryBackUp('move');
+    else if (finishesMarking(this.sitting, changes)) this.tryBackUp('interim');
     else if (changes.length > 0) this.uncopiedSince ??= performance.now();
   }
 
@@ -173,7 +172,7 @@ export class Custody {
     this.release();
   }
 
-  private backUp(kind: 'move' | 'interim'): void {
+  private backUp(kind: CopyKind): void {
     this.backups.take(this.isInUseElsewhere ? 'memory' : kind);
     this.sitting.file.connection.writes = this.writes = [];
     this.reached = milestoneOf(this.sitting.file);
