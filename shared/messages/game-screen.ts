@@ -13,6 +13,10 @@ export const GAME_SCREEN_TEXTS = {
   ],
   'game.projecting': ['La salle voit « {show} », pas le tirage.', 'The room sees “{show}”, not the rack.'],
   'game.project': ['Projeter la partie', 'Project the game'],
+  'game.heldIn': [
+    'Un bulletin de la partie {n} est en attente : voir',
+    'A slip of game {n} is not saved yet: see',
+  ],
   'game.problems': [
     '{n, plural, one {Un coup ne concorde plus} other {# coups ne concordent plus}} : voir',
     '{n, plural, one {One move no longer fits} other {# moves no longer fit}}: see',
@@ -100,6 +104,7 @@ export const GAME_SCREEN_TEXTS = {
   ],
   'slips.tables': ['Tables', 'Tables'],
   'slips.text': ['Score, ou mot et référence', 'Score, or word and reference'],
+  'slips.pileText': ['Score ou mot', 'Score or word'],
   'slips.hint': ['32 · MOT H4 · * top · - rien', '32 · WORD H4 · * top · - none'],
   'slips.pile': ['Par pile', 'By pile'],
   'slips.rest': ['Les autres :', 'All the rest:'],

@@ -3,7 +3,7 @@
  * on screen until the corrector deals with it, while the next ones go through.
  */
 import { defineStore } from 'pinia';
-import { ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Offer } from '#shared/api/views';
 import type { Entry, Mark } from '#shared/event/slip';
 import { type Notice, Refused } from '#shared/notice';
@@ -30,13 +30,20 @@ export interface HeldLine extends SlipLine {
 
 export const useSlips = defineStore('slips', () => {
   const app = useApp();
-  const held = shallowRef<HeldLine[]>([]);
+  const everyHeld = shallowRef<(HeldLine & { gameId?: number })[]>([]);
+  /** A line is dealt with in its own game: retyped in another, it would go to the wrong move and player. */
+  const held = computed(() => everyHeld.value.filter(({ gameId }) => gameId === app.desk?.game.id));
+  const otherGameHeld = computed(() =>
+    app.desk?.games.find(
+      ({ id }) => id !== app.desk?.game.id && everyHeld.value.some(({ gameId }) => gameId === id),
+    ),
+  );
   const unsaved = shallowRef<SlipLine[]>([]);
   const byPile = ref(false);
 
-  async function enter(line: SlipLine, confirm = false): Promise<void> {
-    const { moveId, tables, text, entry, marks } = line;
-    const earlier = held.value.filter((each) => each.moveId === moveId && each.tables === tables);
+  async function enter(line: SlipLine & { gameId?: number }, confirm = false): Promise<void> {
+    const { moveId, tables, text, entry, marks, gameId = app.desk?.game.id } = line;
+    const earlier = everyHeld.value.filter((each) => each.moveId === moveId && each.tables === tables);
     unsaved.value = [...unsaved.value, line];
     const answered = (): void => void (unsaved.value = unsaved.value.filter((each) => each !== line));
     try {
@@ -47,13 +54,16 @@ export const useSlips = defineStore('slips', () => {
     } catch (error) {
       answered();
       const confirmable = error instanceof Refused && error.confirmable;
-      held.value = [...held.value, { ...line, notices: noticesOf(error), confirmable, confirm }];
+      everyHeld.value = [
+        ...everyHeld.value,
+        { ...line, gameId, notices: noticesOf(error), confirmable, confirm },
+      ];
       app.signal('refusal');
     }
   }
 
   function take(line: HeldLine): HeldLine {
-    held.value = held.value.filter((each) => each !== line);
+    everyHeld.value = everyHeld.value.filter((each) => each !== line);
     return line;
   }
 
@@ -64,7 +74,7 @@ export const useSlips = defineStore('slips', () => {
   watch(
     () => Boolean(app.home?.troubles.saving),
     (troubled) => {
-      const due = troubled ? [] : held.value.filter(({ notices }) => notices[0]?.code === 'not-saved');
+      const due = troubled ? [] : everyHeld.value.filter(({ notices }) => notices[0]?.code === 'not-saved');
       for (const line of due) void enter(take(line), line.confirm);
     },
     // After the watcher below: lines typed for one event never go to another.
@@ -72,7 +82,7 @@ export const useSlips = defineStore('slips', () => {
   );
   watch(
     () => app.home?.openKey,
-    () => (held.value = []),
+    () => (everyHeld.value = []),
   );
-  return { held, unsaved, byPile, enter, take, useOffers };
+  return { held, otherGameHeld, unsaved, byPile, enter, take, useOffers };
 });

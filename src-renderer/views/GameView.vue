@@ -13,10 +13,12 @@ import { useKeys } from '../lib/keys';
 import { t, translator } from '../lib/language';
 import { useApp, useDesk } from '../stores/app';
 import { usePilot } from '../stores/pilot';
+import { useSlips } from '../stores/slips';
 
 const app = useApp();
 const desk = useDesk();
 const pilot = usePilot();
+const slips = useSlips();
 const movePanel = useTemplateRef('movePanel');
 const slipPanel = useTemplateRef('slipPanel');
 const proposed = shallowRef<Play | null>(null);
@@ -53,12 +55,12 @@ watch(desk, async () => {
 });
 watch([playingOn, () => pilot.on], focusMove, { flush: 'post' });
 onMounted(() => (app.wantsSlips ? focusSlips() : focusMove()));
-useKeys({ F2: focusMove, F3: focusSlips });
+useKeys({ F2: focusMove, F3: focusSlips, Enter: ({ target }) => target === document.body && focusMove() });
 </script>
 
 <template>
   <div class="game">
-    <div class="table" :class="{ past: slipPreview }">
+    <div class="table" :class="{ past: slipPreview }" @mousedown.prevent>
       <GameBoard
         :rules="desk.game.rules"
         :board="slipPreview?.board ?? desk.board"
@@ -87,6 +89,9 @@ useKeys({ F2: focusMove, F3: focusSlips });
       </p>
       <button v-if="problems > 0" class="link small" @click="app.screen = 'moves'">
         {{ t('game.problems', { n: problems }) }}
+      </button>
+      <button v-if="slips.otherGameHeld" class="link small" @click="app.showGame(slips.otherGameHeld.id)">
+        {{ t('game.heldIn', { n: slips.otherGameHeld.number }) }}
       </button>
       <ProjectorNotice v-if="desk.open" :key="desk.open.id" />
       <p v-if="desk.game.outsideTop !== null" class="note">{{ t('game-from-elsewhere') }}</p>

@@ -11,7 +11,7 @@ browserTest('after a click beside the game, Enter still works the red button', a
   const inTheMove = () => page.locator('[data-home]:focus').waitFor();
   await inTheMove();
   await typeRack(page, 'NOTEAIR');
-  for (const name of ['+30 s', 'Reset the clock', 'Hide the top', /^Undo/]) {
+  for (const name of ['+30 s', 'Reset the clock', 'Hide the top', /^Undo/, /^Game/]) {
     await button(page, name).click();
     await inTheMove();
   }
@@ -21,6 +21,9 @@ browserTest('after a click beside the game, Enter still works the red button', a
     await page.keyboard.press('Escape');
     await inTheMove();
   }
+  await page.locator('main h1').click();
+  await page.keyboard.press('Enter');
+  await inTheMove();
   await page.keyboard.press('Enter');
   await button(page, /^Pause/).waitFor();
 });
@@ -54,6 +57,34 @@ browserTest('a podium shown before the last slip is marked is called provisional
   await textOf(page.getByRole('main')).toContain('Provisional');
   await server.call('enterSlips', { moveId: 1, tables: '3', text: '*' });
   await textOf(page.getByRole('main')).not.toContain('Provisional');
+});
+
+browserTest('a held slip is never retyped for another game or another player', async (tools) => {
+  const server = await roomEvent(tools, 3);
+  await server.call('addGame', {});
+  for (const id of [1, 2]) {
+    await server.call('giveRack', { gameId: id, move: 1, tiles: 'NOTEAIR' });
+    await server.call('retain', { moveId: id, word: 'NOTE', reference: 'H8', confirm: true });
+  }
+  const page = await tools.open(server.address);
+  const games = page.getByRole('combobox', { name: 'Game', exact: true });
+  await textOf(games).toContain('Game 2');
+  expect(await games.inputValue()).toBe('2');
+  await page.keyboard.press('F3');
+  await page.keyboard.type('1 999\n');
+  await textOf(page.locator('.held')).toContain('table 1');
+
+  await games.selectOption('1');
+  await textOf(page.locator('.held')).toBe('');
+  await button(page, 'A slip of game 2 is not saved yet').click();
+  await textOf(page.locator('.held')).toContain('999');
+
+  await page.keyboard.press('F7');
+  await button(page, 'Sample 2').click();
+  await button(page, /^Retype/).click();
+  await page.getByRole('heading', { name: /Slips of/ }).waitFor();
+  await button(page, /^Retype/).click();
+  expect(await page.getByLabel('Table', { exact: true }).inputValue()).toBe('1');
 });
 
 browserTest('a game added before there are standings leads back to its seating', async (tools) => {

@@ -75,6 +75,7 @@ useKeys({
         v-for="tab in tabs"
         :key="tab.screen"
         :aria-current="tab.screen === shown && 'page'"
+        @mousedown="tab.screen === app.screen && $event.preventDefault()"
         @click="goTo(tab.screen)"
       >
         {{ t(`tab.${tab.screen}`) }}<kbd v-if="tab.key">{{ tab.key }}</kbd>

@@ -3,12 +3,15 @@ import type { Notice } from '#shared/notice';
 import { say, t } from '../../lib/language';
 
 defineProps<{ lines: Notice[] }>();
+
+/** “Grèce G” is read in one breath, so no line ends between the two. */
+const unbroken = (text: string): string => text.replace(/(?<=\p{Ll}) (?=\p{Lu}[,.])/gu, '\u00a0');
 </script>
 
 <template>
   <section v-if="lines.length > 0" class="spoken scroll" :aria-label="t('game.announce')" tabindex="0">
     <h2>{{ t('game.announce') }}</h2>
-    <p v-for="line in lines" :key="line.code">{{ say(line) }}</p>
+    <p v-for="line in lines" :key="line.code">{{ unbroken(say(line)) }}</p>
   </section>
 </template>
 

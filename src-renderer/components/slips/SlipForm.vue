@@ -23,6 +23,8 @@ const emit = defineEmits<{
   preview: [play: Play | null];
   entered: [tables: string];
   goTo: [moveId: number];
+  /** A held line is about another table than this form's. */
+  otherTable: [];
   typing: [typing: boolean];
 }>();
 
@@ -120,6 +122,7 @@ function submit(): void {
 }
 
 function edit(line: HeldLine): void {
+  if (props.table !== undefined && line.tables !== String(props.table)) return emit('otherTable');
   slips.take(line);
   emit('goTo', line.moveId);
   [tables.value, text.value, marks.value] = [
@@ -228,7 +231,7 @@ defineExpose({ focus });
         />
       </label>
       <label class="field grow">
-        <span>{{ t('slips.text') }}</span>
+        <span>{{ t(pile ? 'slips.pileText' : 'slips.text') }}</span>
         <input
           ref="textField"
           v-model="text"
