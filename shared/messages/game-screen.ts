@@ -7,10 +7,7 @@ export const GAME_SCREEN_TEXTS = {
   'game.bag': ['Dans le sac : {n}', 'In the bag: {n}'],
   'game.hideTop': ['Cacher le top', 'Hide the top'],
   'game.topSoFar': ['Top cumulé', 'Top so far'],
-  'game.checkSeating': [
-    'Avant le premier tirage : vérifier le placement',
-    'Before the first rack: check the seating',
-  ],
+  'game.checkSeating': ['Avant de tirer, vérifiez le placement', 'Before you draw, check the seating'],
   'game.projecting': ['La salle voit « {show} », pas le tirage.', 'The room sees “{show}”, not the rack.'],
   'game.project': ['Projeter la partie', 'Project the game'],
   'game.heldIn': [

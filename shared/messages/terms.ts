@@ -53,9 +53,6 @@ export const TERM_TEXTS = {
   ],
   'term.seasonN': ['Saison {from}–{to}', 'Season {from}–{to}'],
 
-  'direction.across': ['horizontalement', 'across'],
-  'direction.down': ['verticalement', 'down'],
-
   'sanction.none': ['Correct', 'Correct'],
   'sanction.warning': ['Avertissement', 'Warning'],
   'sanction.penalty': ['Pénalité', 'Penalty'],

@@ -85,6 +85,10 @@ export const VERDICT_TEXTS = {
   ],
   'verdict.overruled': ['Décision du juge-arbitre : {note}', 'The referee’s decision: {note}'],
 
+  'verdict.first-place': [
+    '{word} en {reference} ne couvre pas l’étoile : sans effet au premier coup.',
+    '{word} at {reference} misses the star, which costs nothing on the first move.',
+  ],
   'mark.two-links': ['Deux lettres de raccord seulement', 'Only two linking letters'],
   'mark.both-ways': ['Deux localisations, dont une fausse', 'Placed both ways, one wrong'],
   'mark.hard-to-read': ['Bulletin difficile à lire', 'Slip hard to read'],

@@ -1,7 +1,7 @@
 import { onBeforeUnmount, onMounted } from 'vue';
 
 /** `F2`, `Shift+F2`, `Ctrl+z`. Letters go by what is printed on the key, wherever the layout puts it. */
-export function chordOf(event: KeyboardEvent): string {
+function chordOf(event: KeyboardEvent): string {
   const latin = /^Key(.)$/.exec(event.code)?.[1];
   const key =
     event.key.length > 1

@@ -6,7 +6,7 @@ const PREFIX = 'reliquat.1.';
 /** False once something could not be kept: it then lasts only as long as the page. */
 export const durable = ref(true);
 
-export class Shelf {
+class Shelf {
   private readonly unkept = new Map<string, unknown>();
 
   constructor(private readonly storage: () => Storage) {}

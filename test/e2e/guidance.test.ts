@@ -1,7 +1,7 @@
 /** What keeps a referee on track: the focus after a click, and the reminders between two games. */
 import { expect } from 'vitest';
 import { browserTest, textOf } from '../support/browser';
-import { expectNoScrolling, typeRack } from '../support/referee';
+import { expectNoScrolling, markMove, typeRack } from '../support/referee';
 import { addressFor, roomEvent } from './room-support';
 
 const button = (page, name) => page.getByRole('button', { name });
@@ -85,6 +85,14 @@ browserTest('a held slip is never retyped for another game or another player', a
   await page.getByRole('heading', { name: /Slips of/ }).waitFor();
   await button(page, /^Retype/).click();
   expect(await page.getByLabel('Table', { exact: true }).inputValue()).toBe('1');
+});
+
+browserTest('a first word that misses the star is not called a fault', async (tools) => {
+  const page = await tools.open((await roomEvent(tools, 3)).address);
+  await page.locator('input.tiles').waitFor();
+  await typeRack(page, 'NOTEAIR');
+  await markMove(page, 1, '1 note a1 8');
+  await textOf(page.locator('#offers')).toContain('NOTE at A1 misses the star, which costs nothing');
 });
 
 browserTest('a game added before there are standings leads back to its seating', async (tools) => {

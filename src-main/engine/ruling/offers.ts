@@ -91,7 +91,9 @@ function atReference(
   const otherWay = turned(place.direction);
   const spots = spotsOf(counter, tiles);
   const checked = checkPlay(counter.rules, counter.board, counter.rack, { word, reference });
-  const remark = checked.ok ? undefined : checked.fault;
+  const fault = checked.ok ? undefined : checked.fault;
+  const remark: Notice | undefined =
+    fault?.code === 'misses-star' ? { ...fault, code: 'verdict.first-place' } : fault;
   if (isEmpty(counter.board)) return [{ ...firstMove(spots, word, score, reference), remark }];
 
   const here = spots.find((spot) => spot.reference === reference);
