@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refused } from '#shared/notice';
-import { deskAtMove3, refusal } from '../support/desk';
+import { deskAtMove3, refusal, upload } from '../support/desk';
 
 const offers = async (desk, text) =>
   (await desk.run('offers', { moveId: 2, text })).map(({ kind, verdict: { play } }) =>
@@ -56,6 +56,17 @@ describe('entry', () => {
     await desk.slip(2, 1, '*');
     const caught = await refusal(desk.slip(2, table, text, { confirm: false }));
     expect([caught.codes[0], caught.confirmable, desk.totals()]).toEqual([code, confirmable, [20, 0, 0]]);
+  });
+
+  test('an imported score above the top is asked about, by its line', async () => {
+    const desk = await deskAtMove3();
+    const request = { gameId: 1, file: upload('move,table,word,reference,score\n2,1,,,20\n2,2,,,200\n') };
+    expect(await refusal(desk.run('importSlips', request))).toMatchObject({
+      confirmable: true,
+      notices: [{ code: 'ask.above-top', params: { score: 200, top: 20 }, at: { line: 3 } }],
+    });
+    await desk.run('importSlips', { ...request, confirm: true });
+    expect(desk.totals()).toEqual([20, 200, 0]);
   });
 
   test('a refused word leaves nothing behind for the next', async () => {

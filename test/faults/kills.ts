@@ -87,7 +87,7 @@ export async function rehearse(folder) {
   const start = readFileSync(office.openPath);
   const runs = {};
   for (const [kind, steps] of Object.entries(STEPS)) {
-    office.replaceWith(start);
+    office.restore(start);
     const run = (runs[kind] = { states: [stateOf(office.sitting.file)], times: [] });
     for (const [name, request] of steps) {
       const began = performance.now();

@@ -12,7 +12,7 @@ import { askFirst } from '../impact';
 import type { Sitting } from '../sitting';
 import { Corrector, rejudge } from '../verdicts';
 import { addPlayers } from './players';
-import { counterOf } from './slips';
+import { aboveTop, counterOf } from './slips';
 import { acceptWords } from './words';
 
 /** Replays a sheet. Its problems name the line, and are never about vocabulary. */
@@ -103,6 +103,7 @@ export function importSlips(
   const corrector = new Corrector(sitting, gameId);
   const { slips } = sitting.file;
   const faults: Notice[] = [];
+  const doubts: Notice[] = [];
   let replaced = 0;
   for (const row of rows.toSorted((a, b) => a.move - b.move)) {
     try {
@@ -110,6 +111,8 @@ export function importSlips(
       const { playerId } = byTable.get(row.table) ?? refuse('unknown-table', { table: row.table });
       replaced += Number(slips.get(playerId, round.move.id) !== undefined);
       corrector.save(round, playerId, factsOfRow(entryOfRow(sitting, round, row), row));
+      const above = aboveTop(round, slips.get(playerId, round.move.id)!.verdict);
+      if (above && doubts.length < MAX_NOTICES) doubts.push(located(above, { line: row.line }));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (faults.push(...error.notices.map((each) => located(each, { line: row.line }))) >= MAX_NOTICES)
@@ -117,7 +120,10 @@ export function importSlips(
     }
   }
   refuseAny(faults);
-  askFirst(confirmed, replaced > 0 ? [notice('ask.replace-imported', { count: replaced })] : []);
+  askFirst(confirmed, [
+    ...doubts,
+    ...(replaced > 0 ? [notice('ask.replace-imported', { count: replaced })] : []),
+  ]);
 
   const isPresent = sitting.presence(gameId);
   for (const round of rounds) {

@@ -126,12 +126,18 @@ function draftOfMarks(marks: readonly Mark[]): Draft {
   return fatal ? { kind: 'score', entry: { kind: 'score', score: 0 } } : refuse('empty-slip-line');
 }
 
+export function aboveTop({ play }: Round<Move>, { gross, question }: Verdict): Notice | null {
+  return play && gross > play.score && !question
+    ? notice('ask.above-top', { score: gross, top: play.score })
+    : null;
+}
+
 /** What may well be the corrector's slip of the finger rather than the player's mistake. */
 function doubtsAbout(sitting: Sitting, round: Round<Move>, entry: Entry, verdict: Verdict): Notice[] {
   if (entry.kind === 'absent') return [];
   const top = round.play?.score;
-  if (top !== undefined && verdict.gross > top && !verdict.question)
-    return [notice('ask.above-top', { score: verdict.gross, top })];
+  const above = aboveTop(round, verdict);
+  if (above) return [above];
   if (entry.kind === 'written')
     return verdict.sanction === 'zero' ? [verdict.reason, notice('ask.zero')] : [];
   const possible =
