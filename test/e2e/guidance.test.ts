@@ -95,6 +95,28 @@ browserTest('a first word that misses the star is not called a fault', async (to
   await textOf(page.locator('#offers')).toContain('NOTE at A1 misses the star, which costs nothing');
 });
 
+browserTest('a restore is taken back by the first of the list, whose game is shown', async (tools) => {
+  const server = await roomEvent(tools, 3);
+  for (const id of [1, 2]) {
+    if (id > 1) await server.call('addGame', {});
+    await server.call('giveRack', { gameId: id, move: 1, tiles: 'NOTEAIR' });
+    await server.call('retain', { moveId: id, word: 'NOTE', reference: 'H8', confirm: true });
+  }
+  await server.call('enterSlips', { moveId: 2, tables: '1', text: '*' });
+  const page = await tools.open(server.address);
+  const restore = async (row, stage) => {
+    await button(page, 'Backups').click();
+    await row.first().getByText('Restore').click();
+    await button(page, 'Confirm').click();
+    await textOf(page.getByRole('status')).toBe(`Backup restored: ${stage}, move 1.`);
+  };
+  const rows = page.getByRole('dialog').getByRole('listitem');
+  await restore(rows.filter({ hasText: 'Game 1, move 1' }), 'game 1');
+  await textOf(page.getByRole('main')).toContain('3 to mark');
+  await restore(rows, 'game 2');
+  await textOf(page.getByRole('main')).toContain('2 to mark');
+});
+
 browserTest('a game added before there are standings leads back to its seating', async (tools) => {
   const page = await tools.open((await roomEvent(tools, 3)).address);
   await button(page, 'Tournament').click();

@@ -12,8 +12,11 @@ const app = useApp();
 const { data: safety } = useQuery('safety', () => ({}));
 const choosing = ref<'file' | 'second' | null>(null);
 
-async function restore(key: string): Promise<void> {
-  if (await app.run('restoreBackup', { key })) emit('close');
+async function restore(key: string, gameNumber: number): Promise<void> {
+  if (!(await app.run('restoreBackup', { key }))) return;
+  emit('close');
+  const game = app.desk?.games[gameNumber - 1];
+  if (game) await app.showGame(game.id);
 }
 
 async function setSecond(place: string | null): Promise<void> {
@@ -54,7 +57,7 @@ async function setSecond(place: string | null): Promise<void> {
           <li v-for="{ key, at, game, move } in safety.backups" :key="key" class="row">
             <strong class="grow">{{ t('safety.stage', { game, move }) }}</strong>
             <span class="muted small">{{ t('safety.when', { at }) }}</span>
-            <button type="button" class="slim" @click="restore(key)">{{ t('safety.restore') }}</button>
+            <button type="button" class="slim" @click="restore(key, game)">{{ t('safety.restore') }}</button>
           </li>
         </ul>
       </section>
