@@ -43,7 +43,7 @@ export const SUMMARIES: Record<CallName, string> = {
   createEvent: 'Makes an event with its first game in the data folder, and opens it.',
   openSample: 'Opens the sample evening, making it the first time.',
   openEvent: 'Opens an event by its key in `home`.',
-  uploadEvent: 'Copies an event’s file into the data folder, and opens the copy.',
+  uploadEvent: 'Copies an event’s file into the data folder, and opens the copy. It may be gzipped.',
   closeEvent: 'Closes the open event.',
   importWords:
     'Imports an authoritative word list, and makes it the one for new events. It is for `ruleset`; else for the open event’s, or for French.',
@@ -62,7 +62,7 @@ export const SUMMARIES: Record<CallName, string> = {
   openBackupOf: 'Opens, as a new file, the latest sound backup of the file of that name.',
   reportError: 'Writes a page’s error in the error log.',
   cancelJob: 'Stops one of `jobs`.',
-  mergeCopy: 'Takes the slips from a corrector’s copy of this event’s file.',
+  mergeCopy: 'Takes the slips from a corrector’s copy of this event’s file. It may be gzipped.',
   setRoom: 'Opens or closes the room, allows phones, or chooses what the projector shows.',
   addStation: 'Gives a corrector a block of tables, and a code.',
   removeStation: 'Removes a station. Its slips stay.',

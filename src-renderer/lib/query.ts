@@ -73,7 +73,7 @@ export function useQuery<K extends QueryName>(name: K, request: () => Request<K>
   function follow(): void {
     clearTimeout(rest);
     if (!shown || loading || answered.revision === app.revision) return;
-    if (!unhurried) return void settled();
+    if (!unhurried || answered.revision < app.ownRevision) return void settled();
     if (job && (answered.took > SLOW_MS || faults.value[0]?.code === 'job-cancelled')) return;
     const restMs = Math.min(MOST_REST_MS, answered.took * REST_FOR_EACH_MS);
     rest = setTimeout(settled, Math.min(restMs, answered.at + MOST_STALE_MS - performance.now()));
@@ -92,7 +92,7 @@ export function useQuery<K extends QueryName>(name: K, request: () => Request<K>
     },
     { immediate: true },
   );
-  watch(() => app.revision, follow);
+  watch([() => app.revision, () => app.ownRevision], follow);
   onScopeDispose(() => {
     shown = false;
     clearTimeout(rest);

@@ -45,6 +45,8 @@ export const useApp = defineStore('app', () => {
   /** Whether the game screen, when next shown, starts in the slips. */
   const wantsSlips = ref(false);
   const revision = ref(0);
+  /** The revision that the referee's last command, other than a slip, led to. */
+  const ownRevision = ref(0);
   const connected = ref(true);
   const working = ref(0);
   const status = shallowRef<{ notices: Notice[]; bad: boolean }>({ notices: [], bad: false });
@@ -140,7 +142,10 @@ export const useApp = defineStore('app', () => {
       // A slip leaves every screen's requests valid, so they need not wait for the desk.
       revision.value++;
       refreshSoon();
-    } else await refresh();
+    } else {
+      await refresh();
+      ownRevision.value = revision.value;
+    }
     return reply;
   }
 
@@ -196,7 +201,7 @@ export const useApp = defineStore('app', () => {
   return {
     ...{ home, desk, deskTime, screen, sheetOf, wantsSlips, revision, connected, busy, status, question },
     ...{ connect, signal, tell, complain, send, run, download, prefer, showGame, showSheet },
-    ...{ reportFault, openBackup },
+    ...{ ownRevision, reportFault, openBackup },
   };
 });
 

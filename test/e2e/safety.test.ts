@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { browserTest, textOf } from '../support/browser';
+import { openDatabase } from '#main/store/sqlite';
+import { browserTest, chooseFile, textOf } from '../support/browser';
 import { samples } from '../support/desk';
 
 async function atMove2(server, players = 3) {
@@ -97,5 +98,21 @@ browserTest(
     await page.keyboard.press('F3');
     await page.keyboard.type('2 *\n');
     await expect.poll(() => totals(server)).toEqual([8, 8, 0]);
+  },
+);
+
+browserTest(
+  'an event larger than a request may be is uploaded all the same',
+  async ({ folder, start, open }) => {
+    const server = await start();
+    const path = folder.write('large.reliquat', readFileSync(await atMove2(server)));
+    await server.call('closeEvent');
+    const db = openDatabase(path);
+    db.exec('INSERT INTO value VALUES (NULL, hex(zeroblob(35000000)))');
+    db.close();
+    const page = await open(server.address);
+    await chooseFile(page, page.getByRole('button', { name: 'Open a file' }), path);
+    await page.getByRole('heading', { name: /Slips of/ }).waitFor();
+    expect(await totals(server)).toEqual([8, 0, 0]);
   },
 );

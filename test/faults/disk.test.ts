@@ -246,6 +246,8 @@ describe('backups', () => {
     await desk.run('redo');
     await backupsWritten();
     expect(desk.office.troubles).toMatchObject({ saving: null, backup: { code: 'backup-failed' } });
+    const { key } = (await desk.run('safety')).backups.at(-1);
+    expect((await desk.run('restoreBackup', { key, confirm: true })).said[0].code).toBe('said.restored');
   });
 
   test('of one event are never offered for another whose long name begins alike', async () => {

@@ -1,12 +1,13 @@
 /** An event's file from someone else is input like any other. */
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { seededRandom } from '#main/platform/randomness';
 import { EventFile } from '#main/store/event-file';
 import { openDatabase } from '#main/store/sqlite';
 import { Translator } from '#shared/messages/translator';
 import { Refused } from '#shared/notice';
-import { deskAtMove3, refusal } from '../support/desk';
+import { deskAtMove3, refusal, upload } from '../support/desk';
 
 async function soundFile() {
   const desk = await deskAtMove3();
@@ -173,4 +174,16 @@ test('what could not be read back is never written', async () => {
   const copy = EventFile.open(file.path);
   expect(copy.facts()).toEqual(file.facts());
   copy.close();
+});
+
+test('a gzipped upload that is cut short, or unpacks past the limit, is refused', async () => {
+  const { desk, bytes } = await soundFile();
+  const endless = Buffer.concat(Array(301).fill(gzipSync(Buffer.alloc(2 ** 20))));
+  for (const [content, code] of [
+    [gzipSync(bytes).subarray(0, 900), 'damaged-event'],
+    [endless, 'too-large'],
+  ]) {
+    const { notices } = await refusal(desk.run('uploadEvent', { file: upload(content, 'theirs.reliquat') }));
+    expect(notices).toMatchObject([{ code, at: { file: 'theirs.reliquat' } }]);
+  }
 });

@@ -1,6 +1,6 @@
 /** The open event's backups. They are written one after another, while the desk carries on. */
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Notice, notice, Refused, unlessRefused } from '#shared/notice';
 import { hashOf } from '../../platform/hash';
 import { type Added, type Backup, BackupSeries, type Stage } from '../../store/backups';
@@ -25,6 +25,8 @@ export type CopyKind = 'move' | 'interim' | 'memory';
 
 export class BackupRota {
   trouble: Notice | null = null;
+  /** Whether the last backup reached at least one folder. */
+  isLatestWritten = false;
   private copy: Content = new Uint8Array();
   /** Copies taken between two moves. Each gives way to the next. */
   private interim: string[] = [];
@@ -58,7 +60,8 @@ export class BackupRota {
     this.inTurn(async () => {
       const added = await this.write(series, copy, stage);
       const fresh = added.filter(({ isNew }) => isNew).map(({ path }) => path);
-      if (fresh.length === series.length) this.interim.forEach(discard);
+      this.isLatestWritten = added.length > 0;
+      for (const old of this.interim) if (fresh.some((path) => dirname(path) === dirname(old))) discard(old);
       this.interim = kind === 'interim' ? fresh : [];
     });
   }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
 import type { Upload } from '#shared/api/calls';
-import { MAX_UPLOAD_MEGABYTES } from '#shared/event/imports';
-import { located, notice, Refused } from '#shared/notice';
+import { MAX_UNZIPPED_EVENT_MEGABYTES, MAX_UPLOAD_MEGABYTES } from '#shared/event/imports';
+import { refuse } from '#shared/notice';
 import { uploadOf } from '../../lib/files';
 import { useApp } from '../../stores/app';
 
@@ -13,14 +13,24 @@ const emit = defineEmits<{ chosen: [file: Upload] }>();
 const app = useApp();
 const input = useTemplateRef('input');
 
+function checkSize({ size }: Blob, file: string, megabytes: number): void {
+  if (size > megabytes * 2 ** 20) refuse('too-large', { megabytes }, { file });
+}
+
 async function read(): Promise<void> {
   const file = input.value!.files?.[0];
   if (!file) return;
-  if (file.size > MAX_UPLOAD_MEGABYTES * 2 ** 20) {
-    app.complain(
-      new Refused([located(notice('too-large', { megabytes: MAX_UPLOAD_MEGABYTES }), { file: file.name })]),
-    );
-  } else await uploadOf(file, file.name).then((upload) => emit('chosen', upload), app.complain);
+  try {
+    const isEvent = file.name.endsWith('.reliquat');
+    if (isEvent) checkSize(file, file.name, MAX_UNZIPPED_EVENT_MEGABYTES);
+    const content = isEvent
+      ? await new Response(file.stream().pipeThrough(new CompressionStream('gzip'))).blob()
+      : file;
+    checkSize(content, file.name, MAX_UPLOAD_MEGABYTES);
+    emit('chosen', await uploadOf(content, file.name));
+  } catch (error) {
+    app.complain(error);
+  }
   // So that the same file, once mended, can be chosen again.
   if (input.value) input.value.value = '';
 }
