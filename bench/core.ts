@@ -20,7 +20,9 @@ export async function startCore(dataFolder: string, ...args: string[]): Promise<
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  process.once('exit', () => child.kill());
+  const end = (): boolean => child.kill();
+  process.once('exit', end);
+  void exited.then(() => process.off('exit', end));
   const [address] = (await once(createInterface({ input: child.stdout }), 'line')) as [string];
   const { origin, searchParams } = new URL(address);
   const headers = { authorization: `Bearer ${searchParams.get('key')}` };

@@ -27,19 +27,25 @@ const DESK_SHOWN = `new Promise(function look(done) {
   else requestAnimationFrame(() => look(done));
 })`;
 
-/** Runs in the page. From Enter to the frame after the table's square shows its score. */
+/** Runs in the page. From Enter to the frame after the status line gives the verdict, and the table's square its score. */
 const WATCH_SLIPS = `
-  window.times = [];
+  window.times = { verdict: [], square: [] };
   addEventListener('keydown', ({ key, timeStamp }) => key === 'Enter' && (window.enteredAt = timeStamp), true);
-  window.shown = (table) => new Promise((done) => {
+  const watch = (list, isShown) => new Promise((done) => {
     const watcher = new MutationObserver(() => {
-      const marked = [...document.querySelectorAll('button.marked > .table')];
-      if (!marked.some((each) => parseInt(each.textContent) === table)) return;
+      if (!isShown()) return;
       watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => done(times.push(performance.now() - enteredAt))));
+      requestAnimationFrame(() => setTimeout(() => done(list.push(performance.now() - enteredAt))));
     });
-    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
-  });`;
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+  window.shown = (table) => Promise.all([
+    watch(times.verdict, () => document.querySelector('footer [role=status]').textContent.includes('player ' + table)),
+    watch(times.square, () =>
+      [...document.querySelectorAll('button.marked > .table')].some((each) => parseInt(each.textContent) === table)),
+  ]);`;
+
+type SlipTimes = Record<'verdict' | 'square', number[]>;
 
 async function openDesk(
   browser: Browser,
@@ -53,7 +59,7 @@ async function openDesk(
   return { core, page, ms: performance.now() - began };
 }
 
-async function typeSlips(page: Page, players: number): Promise<number[]> {
+async function typeSlips(page: Page, players: number): Promise<SlipTimes> {
   await page.evaluate(WATCH_SLIPS);
   await page.keyboard.press('F3');
   for (let table = players - TYPED + 1; table <= players; table++) {
@@ -63,7 +69,7 @@ async function typeSlips(page: Page, players: number): Promise<number[]> {
     await page.keyboard.press('Enter');
     await page.evaluate('next');
   }
-  return page.evaluate<number[]>('times');
+  return page.evaluate<SlipTimes>('times');
 }
 
 /** Slips are sent again, one after another, for as long as `work` lasts. */
@@ -130,8 +136,10 @@ async function measure(
     'file, MB': statSync(path).size / 2 ** 20,
     'launch to a desk at move 1, ms': early.ms,
     'launch to a desk at move 25, ms': ms,
-    'slip on screen, first move, ms': spread(onFirst),
-    'slip on screen, last move, ms': spread(onLast),
+    'verdict on screen, first move, ms': spread(onFirst.verdict),
+    'verdict on screen, last move, ms': spread(onLast.verdict),
+    'square on screen, first move, ms': spread(onFirst.square),
+    'square on screen, last move, ms': spread(onLast.square),
     'slip durable, ms': spread((await slipsDuring(core, () => sleep(3000))).slips),
     'peak memory at the desk, MB': core.peakMegabytes(),
     'ranking as PDF, ms': await timed(() => core.call('paper', { paper: 'ranking', ...PAPER })),
@@ -139,6 +147,7 @@ async function measure(
   const sheets = await slipsDuring(core, () => core.call('paper', { paper: 'players', ...PAPER }));
   figures['all sheets as PDF, ms'] = sheets.ms;
   figures['slip durable meanwhile, ms'] = spread(sheets.slips);
+  figures['peak memory with them, MB'] = core.peakMegabytes();
   figures['stopping them, ms'] = await cancelSheets(core);
   Object.assign(figures, await correctFirstMove(core));
   figures['peak memory after all that, MB'] = core.peakMegabytes();

@@ -87,6 +87,8 @@ export interface ProjectorView extends PublicGame {
   message: string;
   /** In alphabetical order, so that it tells nothing of the next draw. */
   bag: Tiles;
+  /** The standings or the podium on show still lack slips or answers. */
+  provisional: boolean;
   /** The standings, the podium or the seating, whichever is on show. `place` is a rank or a table. */
   lines: { place: number; name: string; result: { total: number; deficit: number } | null }[];
 }

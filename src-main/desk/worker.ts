@@ -20,4 +20,8 @@ const outcome = await job(...args, progress).then(
     throw error;
   },
 );
-parentPort!.postMessage(outcome);
+// A large PDF is handed over rather than copied. A small one may share its buffer.
+const { value } = outcome as { value?: unknown };
+const isOwnBuffer =
+  value instanceof Uint8Array && value.length > 2 ** 20 && value.length === value.buffer.byteLength;
+parentPort!.postMessage(outcome, isOwnBuffer ? [value.buffer as ArrayBuffer] : []);

@@ -21,6 +21,11 @@ export class Connection {
     return result;
   }
 
+  /** Holds the file still, against other programs. */
+  reading<T>(work: () => T): T {
+    return this.db.inTransaction ? work() : this.db.transaction(work)();
+  }
+
   /** Inside another transaction, it is a savepoint. */
   transaction<T>(work: () => T): T {
     const kept = this.writes?.length ?? 0;

@@ -241,20 +241,20 @@ export class EventFile {
 
   /** Copies a file on disk, without holding it in memory. */
   copyTo(path: string): void {
-    this.connection.db.transaction(() => {
+    this.connection.reading(() => {
       this.refresh();
       copyWhole(this.path, path);
-    })();
+    });
   }
 
   /** The whole file. One on disk is read directly, because SQLite's own copy hides a failed read behind zeros. */
   bytes(): Uint8Array {
     const { db } = this.connection;
     if (db.memory) return db.serialize();
-    return db.transaction(() => {
+    return this.connection.reading(() => {
       this.refresh();
       return readWhole(this.path, MOST_EVENT_BYTES);
-    })();
+    });
   }
 
   close(): void {

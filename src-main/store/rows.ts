@@ -58,7 +58,9 @@ export class Rows<T extends object> implements Journaled<T> {
     this.names = info.map((column) => column.name);
     const updated = this.names.filter((column) => column !== group && (column !== key || !group));
     const inGroup = group ? `${group} = ?` : '? = 0';
-    this.select = `SELECT * FROM ${name} WHERE ${inGroup} LIMIT ${most + 1}`;
+    // One JSON text crosses from SQLite far quicker than thousands of rows.
+    this.select = `SELECT json_group_array(json_array(${this.names.map((column) => `"${column}"`).join()}))
+      FROM (SELECT * FROM ${name} WHERE ${inGroup} LIMIT ${most + 1})`;
     this.erase = `DELETE FROM ${name} WHERE ${inGroup} AND ${key} = ?`;
     this.upsert = `INSERT INTO ${name} VALUES (${this.names.map(() => '?').join()})
       ON CONFLICT DO UPDATE SET ${updated.map((column) => `"${column}" = excluded."${column}"`).join()}`;
@@ -192,12 +194,15 @@ export class Rows<T extends object> implements Journaled<T> {
   }
 
   private load(group: Key): Group<T> {
-    let found = this.groups.get(group);
-    if (found) return found;
+    // Outside a transaction, each value that is read would lock and unlock the file.
+    return this.groups.get(group) ?? this.connection.reading(() => this.read(group));
+  }
+
+  private read(group: Key): Group<T> {
     const columns = new Columns(this.connection, this.spec, this.names);
-    const all = this.connection.sql(this.select).raw().all(group) as unknown[][];
+    const all = JSON.parse(this.connection.sql(this.select).pluck().get(group) as string) as unknown[][];
     this.checkSize(all.length);
-    found = { byKey: new Map(), sorted: null, columns, counts: new Map() };
+    const found: Group<T> = { byKey: new Map(), sorted: null, columns, counts: new Map() };
     for (const stored of all) {
       const row = columns.decode(stored);
       found.byKey.set(row[this.spec.key] as Key, row);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { type Seating, SEATINGS } from '#shared/api/actions';
 import type { RosterRow } from '#shared/api/views';
 import { matchesName } from '#shared/event/names';
@@ -24,7 +24,7 @@ const importing = ref(false);
 const typingTotals = ref(desk.value.game.outsideTop !== null);
 const editing = shallowRef<RosterRow | null>(null);
 const seating = ref<Seating>(desk.value.game.number > 1 ? 'standings' : 'series');
-const { data: roster, settled } = useQuery('roster', () => ({ gameId }));
+const { data: roster } = useQuery('roster', () => ({ gameId }));
 const all = computed(() => roster.value ?? []);
 const rows = computed(() =>
   all.value.filter(
@@ -34,12 +34,6 @@ const rows = computed(() =>
 );
 const details = computed(() =>
   DETAILS.filter((detail) => all.value.some(({ player }) => player[detail] !== '')),
-);
-
-// What the referee has just done here shows at once, without waiting for a lull.
-watch(
-  () => app.busy,
-  (busy) => busy || settled(),
 );
 
 async function importList({ file, columns }: PlayerList): Promise<void> {

@@ -2,6 +2,7 @@
 import type { ProjectorView, PublicGame, Show } from '#shared/api/room';
 import { compareNames } from '#shared/event/names';
 import { displayName } from '#shared/event/records';
+import type { Ranking } from '#shared/event/results';
 import { alphabetOf } from '#shared/game/alphabet';
 import { barePlay } from '#shared/game/play';
 import { without } from '#shared/game/tiles';
@@ -37,7 +38,12 @@ export function liveGame(sitting: Sitting): GameState {
   return sitting.state(currentGame(sitting).id);
 }
 
-function linesOnShow(sitting: Sitting, state: GameState, show: Show): ProjectorView['lines'] {
+function linesOnShow(
+  sitting: Sitting,
+  state: GameState,
+  show: Show,
+  ranking: Ranking | null,
+): ProjectorView['lines'] {
   if (show === 'seating') {
     // Once a game is over, the seating that people want is the next one's.
     const next = sitting.ending(state)
@@ -52,9 +58,8 @@ function linesOnShow(sitting: Sitting, state: GameState, show: Show): ProjectorV
       }))
       .sort((a, b) => compareNames(a.name, b.name));
   }
-  if (show !== 'standings' && show !== 'podium') return [];
-  return rankPlayers(sitting.report({ running: true }))
-    .standings.filter(({ rank }) => rank !== null && (show === 'standings' || rank <= PODIUM_PLACES))
+  return (ranking?.standings ?? [])
+    .filter(({ rank }) => rank !== null && (show === 'standings' || rank <= PODIUM_PLACES))
     .map(({ rank, player, total, deficit }) => ({
       place: rank!,
       name: displayName(player),
@@ -67,6 +72,8 @@ export function projectorView(office: Office): ProjectorView {
   const state = liveGame(sitting);
   const { show, message } = office.room.settings;
   const { game, position, open } = state;
+  const ranking =
+    show === 'standings' || show === 'podium' ? rankPlayers(sitting.report({ running: true })) : null;
   const bag = alphabetOf(game.rules).sort(open?.rack ? without(position.pool, open.tiles) : bagOf(position));
   return {
     ...publicGame(sitting, state),
@@ -74,6 +81,7 @@ export function projectorView(office: Office): ProjectorView {
     show,
     message: show === 'message' ? message : '',
     bag,
-    lines: linesOnShow(sitting, state, show),
+    provisional: ranking?.provisional ?? false,
+    lines: linesOnShow(sitting, state, show, ranking),
   };
 }

@@ -37,7 +37,10 @@ function toggleFullScreen(): void {
     </ProjectedGame>
     <template v-else>
       <header class="row">
-        <h1 class="grow clipped">{{ view.show === 'message' ? view.event : t(`show.${view.show}`) }}</h1>
+        <h1 class="grow clipped">
+          {{ view.show === 'message' ? view.event : t(`show.${view.show}`)
+          }}{{ view.provisional ? ` · ${t('term.provisional')}` : '' }}
+        </h1>
         <RoomClock v-if="phase && phase !== 'idle'" class="small-clock" :phase="phase" :text="text" />
         <p v-else-if="view.show !== 'message'" class="clipped event">{{ view.event }}</p>
       </header>
