@@ -7,6 +7,7 @@ import { slipFacts } from '#shared/event/slip';
 import { type Notice, notice, refuse } from '#shared/notice';
 import { playedRounds, type Round, sheetMove } from '../../engine/duplicate/replay';
 import { cellOf } from '../../engine/ranking/cells';
+import { remembering } from '../../engine/remember';
 import { enterSlips, markedFor, seatsOf, type Station } from '../actions/slips';
 import type { Sitting } from '../sitting';
 import { Corrector } from '../verdicts';
@@ -19,18 +20,30 @@ export function retainedRound(sitting: Sitting, moveId: number): Round<Move> {
   return round.move.word === null ? refuse('no-top-yet') : round;
 }
 
+/** A slip changes one move, and every station asks again about all of them. */
+const knownMoves = remembering<WeakMap<Station, StationMove>>();
+
 function retainedMoves(sitting: Sitting, gameId: number, station: Station): StationMove[] {
   const seats = seatsOf(sitting, gameId, station);
   const isPresent = sitting.presence(gameId);
   const game = sitting.numberOf(gameId);
+  const { kind } = sitting.game(gameId);
+  const { slips, players } = sitting.file;
   return playedRounds(sitting.state(gameId).rounds).map((round) => {
     const { id } = round.move;
     const number = round.position.move;
+    // Who is present in a mort subite turns on other moves too, so its counts are not kept.
+    const dependencies = [slips.list(id), sitting.seats(gameId), players.list(), round, game] as const;
+    const known = kind === 'normal' ? knownMoves(dependencies, () => new WeakMap()) : undefined;
+    const kept = known?.get(station);
+    if (kept) return kept;
     const missing = seats.filter(
-      (seat) => isPresent(seat, number) && !markedFor(station, sitting.file.slips.get(seat.playerId, id)),
+      (seat) => isPresent(seat, number) && !markedFor(station, slips.get(seat.playerId, id)),
     ).length;
     const { rack, ...play } = sheetMove(round);
-    return { id, number, rack, play, cancelled: false, problems: [], missing, gameId, game };
+    const move = { id, number, rack, play, cancelled: false, problems: [], missing, gameId, game };
+    known?.set(station, move);
+    return move;
   });
 }
 
