@@ -55,8 +55,11 @@ browserTest('a podium shown before the last slip is marked is called provisional
   await button(page, /^Room/).click();
   await button(page, 'Podium').click();
   await textOf(page.getByRole('main')).toContain('Provisional');
+  const projector = await tools.open(`${server.origin}/room#${(await server.call('room')).projector.code}`);
+  await textOf(projector.getByRole('heading', { level: 1 })).toMatch(/Podium · Provisional/i);
   await server.call('enterSlips', { moveId: 1, tables: '3', text: '*' });
   await textOf(page.getByRole('main')).not.toContain('Provisional');
+  await textOf(projector.getByRole('heading', { level: 1 })).toBe('Podium');
 });
 
 browserTest('a held slip is never retyped for another game or another player', async (tools) => {
