@@ -55,7 +55,10 @@ browserTest('a podium shown before the last slip is marked is called provisional
   await button(page, /^Room/).click();
   await button(page, 'Podium').click();
   await textOf(page.getByRole('main')).toContain('Provisional');
-  const projector = await tools.open(`${server.origin}/room#${(await server.call('room')).projector.code}`);
+  const [projector] = await Promise.all([
+    page.waitForEvent('popup'),
+    button(page, 'Open the projector').click(),
+  ]);
   await textOf(projector.getByRole('heading', { level: 1 })).toMatch(/Podium · Provisional/i);
   await server.call('enterSlips', { moveId: 1, tables: '3', text: '*' });
   await textOf(page.getByRole('main')).not.toContain('Provisional');
