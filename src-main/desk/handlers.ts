@@ -1,6 +1,8 @@
 /** The common shapes of what a call does. */
+import type { z } from 'zod';
 import type { CallName, Done, Download, Input, Reply, Upload } from '#shared/api/calls';
 import { type Notice, refuse } from '#shared/notice';
+import { checked } from '../exchange/json';
 import type { Document } from './documents';
 import { FileReply } from './file-reply';
 import { inFile } from './inputs';
@@ -10,6 +12,13 @@ import type { Sitting } from './sitting';
 export type Handler<K extends CallName> = (office: Office, input: Input<K>) => Reply<K> | Promise<Reply<K>>;
 
 export type Handlers<Calls> = { [K in keyof Calls & CallName]: Handler<K> };
+
+/** A call's request, checked and with its defaults filled in. */
+export function inputOf(name: string, schema: z.ZodType, request: unknown): unknown {
+  const parsed = checked(schema, request);
+  if (!parsed.success) refuse('bad-request', { field: parsed.error.issues[0]!.path.join('.') || name });
+  return parsed.data;
+}
 
 export function bytesOf({ base64 }: Upload): Uint8Array {
   return Buffer.from(base64, 'base64');

@@ -39,7 +39,7 @@ export function refusing(
   return context.json({ notices, confirmable } satisfies Refusal, status);
 }
 
-export function newApp(log?: Pick<ErrorLog, 'write'>): Hono<ServerEnv> {
+export function newApp(log: Pick<ErrorLog, 'write'>): Hono<ServerEnv> {
   const app = new Hono<ServerEnv>();
   // The room is plain HTTP, where browsers ignore, and complain of, the headers meant for secure origins.
   app.use(
@@ -57,7 +57,7 @@ export function newApp(log?: Pick<ErrorLog, 'write'>): Hono<ServerEnv> {
   return app.onError((error, context) => {
     if (error instanceof Refused)
       return refusing(context, error.confirmable ? 409 : 422, error.notices, error.confirmable);
-    log?.write(error);
+    log.write(error);
     return refusing(context, 500, [notice('unexpected', { cause: error.message })]);
   });
 }
@@ -68,8 +68,8 @@ export function limitedTo(megabytes: number, overhead = 1): MiddlewareHandler {
   return bodyLimit({ maxSize: Math.ceil(megabytes * MEGABYTE * overhead), onError });
 }
 
-export async function requestOf(context: Context): Promise<unknown> {
-  return jsonIn(await context.req.text().catch(() => '')) ?? refuse('bad-request', { field: 'JSON' });
+export async function requestIn(body: Promise<string>): Promise<unknown> {
+  return jsonIn(await body.catch(() => '')) ?? refuse('bad-request', { field: 'JSON' });
 }
 
 export function replying(context: Context, reply: unknown): Response {

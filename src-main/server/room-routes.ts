@@ -3,15 +3,14 @@ import { text } from 'node:stream/consumers';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono } from 'hono';
 import { ROOM_CALLS } from '#shared/api/room';
-import { notice, refuse } from '#shared/notice';
+import { notice } from '#shared/notice';
 import type { Office } from '../desk/office';
 import { concerns, mayCall, roomCall } from '../desk/room/calls';
 import type { Pass } from '../desk/room/room';
-import { jsonIn } from '../exchange/json';
 import { MEGABYTE } from '../exchange/limits';
 import { builtPath } from '../platform/assets';
 import { bearerOf, GuessLimit, ownOriginOnly } from './access';
-import { changeStream, limitedTo, newApp, refusing, replying, requestOf, type ServerEnv } from './replies';
+import { changeStream, limitedTo, newApp, refusing, replying, requestIn, type ServerEnv } from './replies';
 
 const MOST_MEGABYTES = 1;
 const PAUSE_MS = 250;
@@ -26,9 +25,8 @@ function isKnownSmall({ env }: Context<ServerEnv>): boolean {
 }
 
 /** Making a web `Request` of each call costs about as much as judging its slip, so Node's own stream is read. */
-async function bodyOf(context: Context<ServerEnv>): Promise<unknown> {
-  if (!isKnownSmall(context)) return requestOf(context);
-  return jsonIn(await text(context.env.incoming).catch(() => '')) ?? refuse('bad-request', { field: 'JSON' });
+function bodyOf(context: Context<ServerEnv>): Promise<unknown> {
+  return requestIn(isKnownSmall(context) ? text(context.env.incoming) : context.req.text());
 }
 
 export function roomApi(office: Office, welcome: (pass: Pass) => boolean): Hono<ServerEnv> {

@@ -8,7 +8,7 @@ import { call, isCallName } from '../desk/calls';
 import type { Office } from '../desk/office';
 import { builtPath } from '../platform/assets';
 import { ownOriginOnly, refereeOnly } from './access';
-import { changeStream, limitedTo, newApp, refusing, replying, requestOf, type ServerEnv } from './replies';
+import { changeStream, limitedTo, newApp, refusing, replying, requestIn, type ServerEnv } from './replies';
 import { roomApi } from './room-routes';
 
 /** Files travel in base64, which is a third longer. */
@@ -29,7 +29,10 @@ export function refereeRoutes(office: Office, secret: string): Hono<ServerEnv> {
   app.post('/api/:name', limitedTo(MAX_UPLOAD_MEGABYTES, BASE64_OVERHEAD), async (context) => {
     const name = context.req.param('name');
     if (!isCallName(name)) return refusing(context, 404, [notice('bad-request', { field: name })]);
-    return replying(context, await call(office, name, (await requestOf(context)) as Request<typeof name>));
+    return replying(
+      context,
+      await call(office, name, (await requestIn(context.req.text())) as Request<typeof name>),
+    );
   });
   app.get('/room', serveStatic({ path: builtPath('renderer/index.html') }));
   return app.get('*', serveStatic({ root: builtPath('renderer') }));
