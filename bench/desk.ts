@@ -165,7 +165,7 @@ async function measure(
 }
 
 /** Making the events takes a minute; `keep` names a folder in which they are kept for the next run. */
-export async function benchDesk({ keep, players }: { keep?: string; players?: number } = {}): Promise<void> {
+export async function benchDesk({ keep }: { keep?: string }): Promise<void> {
   const work = mkdtempSync(join(tmpdir(), 'reliquat-bench-'));
   const browser = await launchBrowser();
   const table: Record<string, Figures> = {};
@@ -178,7 +178,7 @@ export async function benchDesk({ keep, players }: { keep?: string; players?: nu
     return join(folder, `${name}.reliquat`);
   };
   try {
-    for (const size of SIZES.filter((each) => each.players === (players ?? each.players))) {
+    for (const size of SIZES) {
       const figures = await measure(browser, join(work, `data-${size.players}`), eventOf, size);
       for (const [label, figure] of Object.entries(figures))
         (table[label] ??= {})[`${size.players} × ${size.games}`] =

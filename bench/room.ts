@@ -2,7 +2,7 @@
  * The room at a festival's size, against the built server in its own process, on loopback. Every device, and
  * the referee's page, keeps its event stream open and reloads its view at each change. A station asks for
  * offers once a slip. A slip is timed from its sending to its acknowledgement, which follows the sync. The
- * server is then killed, and every slip is read back. `tsx bench/room.ts --moves 3` is a short trial.
+ * server is then restarted, and every slip is read back. `tsx bench/room.ts --moves 3` is a short trial.
  */
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
