@@ -203,6 +203,11 @@ export class EventFile {
     this.together(() => this.connection.write(`PRAGMA user_version = ${MIGRATIONS.length}`));
   }
 
+  /** A waiting slip or a phone's code may still name a move, game or player that only `later` had. */
+  skipIdsOf(later: EventFile): void {
+    for (const table of ['players', 'games', 'moves'] as const) this[table].skipTo(later[table].nextId());
+  }
+
   /** Runs `work` whole or not at all, and journals it under the label that it returns. */
   act(author: Author, work: () => Notice, kind: Action['kind'] = 'do'): Acted {
     const changes: Change[] = (this.changes = []);

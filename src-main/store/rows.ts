@@ -104,6 +104,17 @@ export class Rows<T extends object> implements Journaled<T> {
     return Number(last.get(this.spec.name) ?? 0) + 1;
   }
 
+  /** No id under this one will be given. */
+  skipTo(id: number): void {
+    if (id <= this.nextId()) return;
+    this.connection.write('DELETE FROM sqlite_sequence WHERE name = ?', this.spec.name);
+    this.connection.write(
+      'INSERT INTO sqlite_sequence VALUES (?, CAST(? AS INTEGER))',
+      this.spec.name,
+      id - 1,
+    );
+  }
+
   put(given: T): T {
     const [group, key] = this.addressOf(given);
     const found = this.load(group);

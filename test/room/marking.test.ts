@@ -54,6 +54,36 @@ test('a line sent again is taken once, even after the referee has changed the sl
   expect([desk.cell(2, 1).points, desk.office.sitting.file.journal.length()]).toEqual([9, journal]);
 });
 
+test('a line typed before a restore never lands on a move or a game that came after it', async () => {
+  const { desk, station } = await afterMove2();
+  const ada = await station('Sample A', 1, 6);
+  await desk.run('addGame', { confirm: true });
+  const waiting = [ada.line(2, 1, '*', { moveId: 2 }), ada.line(1, 2, '*', { gameId: 2 })];
+  const { key } = (await desk.run('safety')).backups.find(({ move }) => move === 1);
+  await desk.run('restoreBackup', { key, confirm: true });
+
+  await desk.play('JEUX', 'AXE 11F');
+  await desk.run('addGame', { confirm: true });
+  const first = desk.gameId;
+  desk.gameId = (await desk.view()).games[1].id;
+  await desk.play('NOTEAIR', 'NOTE H8');
+  expect((await ada.send(...waiting)).map(codesOf)).toEqual([['out-of-date'], ['out-of-date']]);
+  expect(desk.totals()).toEqual([0, 0, 0, 0, 0, 0]);
+  desk.gameId = first;
+  expect(points(desk)).toEqual(Array(6).fill(null));
+});
+
+test('the code of a player whom a restore discards lets nobody in as a later one', async () => {
+  const { desk, phone } = await afterMove2();
+  const { key } = (await desk.run('safety')).backups.find(({ move }) => move === 1);
+  await desk.run('addPlayers', { gameId: 1, entrants: [{ name: 'Sample Discarded' }] });
+  const discarded = await phone(7);
+  await desk.run('restoreBackup', { key, confirm: true });
+  await desk.run('addPlayers', { gameId: 1, entrants: [{ name: 'Sample Later' }] });
+  expect((await phone(7)).code).not.toBe(discarded.code);
+  expect(codesOf(await discarded.view('player'))).toEqual(['no-access']);
+});
+
 test('a questioned line holds up no other, and goes through once confirmed', async () => {
   const { desk, station } = await afterMove2();
   const ada = await station('Sample A', 1, 6);
