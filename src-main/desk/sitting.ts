@@ -102,6 +102,15 @@ export class Sitting {
       move <= (outAt.get(seat.playerId) ?? Infinity);
   }
 
+  /** The seats that take part in a move and have no slip for it. Knock-outs are as of this call. */
+  unmarked(gameId: number): (round: Round<Move>) => TableSeat[] {
+    const isPresent = this.presence(gameId);
+    return ({ move, position }) =>
+      this.seats(gameId).filter(
+        (seat) => !this.file.slips.get(seat.playerId, move.id) && isPresent(seat, position.move),
+      );
+  }
+
   hasSlips(gameId: number, playerId?: number): boolean {
     const { moves, slips } = this.file;
     return moves.list(gameId).some(({ id }) => (playerId ? slips.get(playerId, id) : slips.size(id) > 0));

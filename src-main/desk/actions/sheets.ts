@@ -98,8 +98,7 @@ export function importSlips(
 ): Notice {
   const rounds = playedRounds(sitting.state(gameId).rounds);
   if (rounds.length === 0) refuse('no-moves-yet');
-  const seats = sitting.seats(gameId);
-  const byTable = new Map(seats.map((seat) => [seat.table, seat]));
+  const byTable = sitting.tables(gameId);
   const corrector = new Corrector(sitting, gameId);
   const { slips } = sitting.file;
   const faults: Notice[] = [];
@@ -125,12 +124,10 @@ export function importSlips(
     ...(replaced > 0 ? [notice('ask.replace-imported', { count: replaced })] : []),
   ]);
 
-  const isPresent = sitting.presence(gameId);
+  const unmarked = sitting.unmarked(gameId);
   for (const round of rounds) {
-    const missing = seats.filter(
-      (seat) => isPresent(seat, round.position.move) && !slips.get(seat.playerId, round.move.id),
-    );
-    for (const { playerId } of missing) corrector.save(round, playerId, slipFacts({ kind: 'absent' }));
+    for (const { playerId } of unmarked(round))
+      corrector.save(round, playerId, slipFacts({ kind: 'absent' }));
   }
   return notice('did.import-slips', { count: rows.length, game: sitting.numberOf(gameId) });
 }

@@ -13,11 +13,6 @@ export function finishesMarking(sitting: Sitting, changes: readonly Change[]): b
   return [...new Set(added.map(({ after }) => (after as Slip).moveId))].some((moveId) => {
     const { state, round } = sitting.round(moveId);
     if (state.open || !sitting.ending(state)) return false;
-    const isPresent = sitting.presence(state.game.id);
-    return sitting
-      .seats(state.game.id)
-      .every(
-        (seat) => !isPresent(seat, round.position.move) || sitting.file.slips.get(seat.playerId, moveId),
-      );
+    return sitting.unmarked(state.game.id)(round).length === 0;
   });
 }

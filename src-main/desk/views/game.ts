@@ -41,15 +41,14 @@ const knownMissing = remembering<number>();
 export function moveViews(sitting: Sitting, { game, rounds }: GameState): MoveView[] {
   const { slips, players } = sitting.file;
   const seats = sitting.seats(game.id);
-  const isPresent = sitting.presence(game.id);
+  const unmarked = sitting.unmarked(game.id);
   return rounds
     .filter(({ move }) => move.rack !== null)
     .map((round) => {
       const { move, position, problems } = round;
       const { id, cancelled } = move;
       const { rack, ...play } = sheetMove(round);
-      const count = (): number =>
-        seats.filter((seat) => !slips.get(seat.playerId, id) && isPresent(seat, position.move)).length;
+      const count = (): number => unmarked(round).length;
       const missing =
         game.kind === 'normal'
           ? knownMissing([slips.list(id), seats, players.list(), position.move], count)
