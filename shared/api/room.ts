@@ -19,6 +19,10 @@ export type Role = (typeof ROLES)[number];
 export const SHOWS = ['game', 'tiles', 'standings', 'seating', 'podium', 'message'] as const;
 export type Show = (typeof SHOWS)[number];
 
+export function showsRanking(show: Show): boolean {
+  return show === 'standings' || show === 'podium';
+}
+
 /** What a QR code holds. The code follows the `#`, which a browser sends to no one. */
 export function joinAddress(address: string, code: string): string {
   return `${address}/room#${code}`;

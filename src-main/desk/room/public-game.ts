@@ -1,5 +1,5 @@
 /** What the projector and the phones show. Every field is named here, so that nothing reaches the room by accident. */
-import type { ProjectorView, PublicGame, Show } from '#shared/api/room';
+import { type ProjectorView, type PublicGame, type Show, showsRanking } from '#shared/api/room';
 import { compareNames } from '#shared/event/names';
 import { displayName } from '#shared/event/records';
 import type { Ranking } from '#shared/event/results';
@@ -72,8 +72,7 @@ export function projectorView(office: Office): ProjectorView {
   const state = liveGame(sitting);
   const { show, message } = office.room.settings;
   const { game, position, open } = state;
-  const ranking =
-    show === 'standings' || show === 'podium' ? rankPlayers(sitting.report({ running: true })) : null;
+  const ranking = showsRanking(show) ? rankPlayers(sitting.report({ running: true })) : null;
   const bag = alphabetOf(game.rules).sort(open?.rack ? without(position.pool, open.tiles) : bagOf(position));
   return {
     ...publicGame(sitting, state),

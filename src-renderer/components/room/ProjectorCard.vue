@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { joinAddress, type RoomView, SHOWS } from '#shared/api/room';
+import { joinAddress, type RoomView, SHOWS, showsRanking } from '#shared/api/room';
 import { t } from '../../lib/language';
 import { useQuery } from '../../lib/query';
 import { useApp } from '../../stores/app';
@@ -11,9 +11,7 @@ const props = defineProps<{ room: RoomView; address?: string }>();
 const app = useApp();
 const message = ref(props.room.message);
 const sharing = ref(false);
-const { data: ranking } = useQuery('ranking', () =>
-  ['standings', 'podium'].includes(props.room.show) ? { limit: 1 } : null,
-);
+const { data: ranking } = useQuery('ranking', () => (showsRanking(props.room.show) ? { limit: 1 } : null));
 
 /** The window has a name, so a second click brings back the same one. */
 function openProjector(): void {
