@@ -187,6 +187,11 @@ export const useApp = defineStore('app', () => {
     return run('setPreferences', { ...home.value!.preferences, ...changes });
   }
 
+  function goTo(next: Screen, inSlips = false): void {
+    screen.value = next;
+    wantsSlips.value = inSlips;
+  }
+
   function showGame(id: number): Promise<void> {
     gameId = id;
     return refresh();
@@ -201,7 +206,7 @@ export const useApp = defineStore('app', () => {
   return {
     ...{ home, desk, deskTime, screen, sheetOf, wantsSlips, revision, connected, busy, status, question },
     ...{ connect, signal, tell, complain, send, run, download, prefer, showGame, showSheet },
-    ...{ ownRevision, reportFault, openBackup },
+    ...{ ownRevision, goTo, reportFault, openBackup },
   };
 });
 

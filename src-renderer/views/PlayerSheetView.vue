@@ -141,7 +141,7 @@ useKeys({
             :move="current.move"
             :table="sheet.seat.table"
             @entered="step(1)"
-            @other-table="Object.assign(app, { screen: 'game', wantsSlips: true })"
+            @other-table="app.goTo('game', true)"
             @go-to="moveId = $event"
           />
           <button :disabled="!current.slip" @click="amend">

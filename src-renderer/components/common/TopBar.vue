@@ -34,10 +34,6 @@ const helping = ref(false);
 const tabs = computed(() => (app.desk ? EVENT_TABS : CLUB_TABS));
 const shown = computed(() => (app.screen === 'sheet' ? 'players' : app.screen));
 
-function goTo(screen: Screen, wantsSlips = false): void {
-  Object.assign(app, { screen, wantsSlips });
-}
-
 /** In a window of its own, so that the desk stays as it is. */
 function openManual(page = ''): void {
   window.open(`/manual/${language.value}/${page}`, 'manual')?.focus();
@@ -45,10 +41,10 @@ function openManual(page = ''): void {
 
 useKeys({
   F1: () => (helping.value = true),
-  F3: () => app.desk && goTo('game', true),
+  F3: () => app.desk && app.goTo('game', true),
   F4: clock.toggle,
   ...Object.fromEntries(
-    EVENT_TABS.flatMap(({ screen, key }) => (key ? [[key, () => app.desk && goTo(screen)]] : [])),
+    EVENT_TABS.flatMap(({ screen, key }) => (key ? [[key, () => app.desk && app.goTo(screen)]] : [])),
   ),
 });
 </script>
@@ -76,7 +72,7 @@ useKeys({
         :key="tab.screen"
         :aria-current="tab.screen === shown && 'page'"
         @mousedown="tab.screen === app.screen && $event.preventDefault()"
-        @click="goTo(tab.screen)"
+        @click="app.goTo(tab.screen)"
       >
         {{ t(`tab.${tab.screen}`) }}<kbd v-if="tab.key">{{ tab.key }}</kbd>
       </button>
