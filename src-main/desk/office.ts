@@ -47,11 +47,12 @@ type Listener = (playerIds?: readonly number[]) => unknown;
 
 /** Does what may fail without failing the rest, and gives what to tell of it. */
 function tolerating(work: () => void): Notice[] {
-  return (
-    unlessRefused(
-      () => void work(),
-      ({ notices }) => notices,
-    ) ?? []
+  return unlessRefused<Notice[]>(
+    () => {
+      work();
+      return [];
+    },
+    ({ notices }) => notices,
   );
 }
 
