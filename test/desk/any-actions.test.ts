@@ -1,10 +1,9 @@
 /** Every kind of action, in any order, as a flustered referee might take them. */
 import { expect, test } from 'vitest';
-import { rejudge } from '#main/desk/verdicts';
 import { seededRandom } from '#main/platform/randomness';
-import { EventFile } from '#main/store/event-file';
 import { Refused } from '#shared/notice';
 import { newDesk, upload } from '../support/desk';
+import { expectNoStaleVerdict, expectSameOnDisk } from '../support/soundness';
 
 const SEEDS = Array.from({ length: Number(process.env.FUZZ_RUNS ?? 4) }, (_, at) => at + 1);
 const STEPS = 120;
@@ -77,11 +76,7 @@ test.each(SEEDS)('any actions leave every screen working, and all can be undone:
     await anyAction(desk, random).catch((error) => {
       if (!(error instanceof Refused) || error.message === 'damaged-event') throw error;
     });
-    const again = file.act(
-      { at: 0, who: 'test' },
-      () => (rejudge(desk.office.sitting), { code: 'did.create' }),
-    );
-    expect(again.changes).toEqual([]);
+    expectNoStaleVerdict(desk.office.sitting);
     await desk.run('ranking');
     for (const { id: gameId } of file.games.list()) {
       await desk.run('desk', { gameId });
@@ -90,9 +85,7 @@ test.each(SEEDS)('any actions leave every screen working, and all can be undone:
         expect(table !== null || !desk.office.sitting.hasSlips(gameId, playerId)).toBe(true);
     }
   }
-  const onDisk = EventFile.open(file.path, file.bytes());
-  expect(onDisk.facts()).toEqual(file.facts());
-  onDisk.close();
+  expectSameOnDisk(file);
   while (file.journal.next('undo')) await desk.run('undo');
   expect(file.facts()).toEqual(start);
 });

@@ -2,10 +2,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enterSlips } from '#main/desk/actions/slips';
-import { rejudge } from '#main/desk/verdicts';
-import { EventFile } from '#main/store/event-file';
 import { Refused } from '#shared/notice';
 import { deskAtMove3, newDesk, refusal } from '../support/desk';
+import { expectNoStaleVerdict, expectSameOnDisk } from '../support/soundness';
 
 function fromRoom({ office }, moveId, table, text, id = 'a') {
   const station = { kind: 'station', id, name: id, from: 1, to: 9, rivals: [] };
@@ -74,15 +73,9 @@ test('whatever the referee and the room do in turn, no verdict is stale and the 
         (name && desk.run(name, request)) ||
         (station ? fromRoom(desk, move, table, text, station) : desk.slip(move, table, text))
       ).catch((error) => expect(error).toBeInstanceOf(Refused));
-      const again = sitting.file.act(
-        { at: 0, who: 'test' },
-        () => (rejudge(sitting), { code: 'did.create' }),
-      );
-      expect(again.changes).toEqual([]);
+      expectNoStaleVerdict(sitting);
     }
-    const onDisk = EventFile.open(sitting.file.path, sitting.file.bytes());
-    expect(onDisk.facts()).toEqual(sitting.file.facts());
-    onDisk.close();
+    expectSameOnDisk(sitting.file);
   });
   await fc.assert(property, { seed: 20261225, numRuns: 15, endOnFailure: true });
 });

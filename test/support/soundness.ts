@@ -1,0 +1,15 @@
+/** What must hold of an open event, whatever was done to it. */
+import { expect } from 'vitest';
+import { rejudge } from '#main/desk/verdicts';
+import { EventFile } from '#main/store/event-file';
+
+export function expectNoStaleVerdict(sitting) {
+  const again = sitting.file.act({ at: 0, who: 'test' }, () => (rejudge(sitting), { code: 'did.create' }));
+  expect(again.changes).toEqual([]);
+}
+
+export function expectSameOnDisk(file) {
+  const onDisk = EventFile.open(file.path, file.bytes());
+  expect(onDisk.facts()).toEqual(file.facts());
+  onDisk.close();
+}
